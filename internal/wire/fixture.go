@@ -1,0 +1,82 @@
+package wire
+
+import "encoding/json"
+
+// Bounds is a box along the axes, in metres.
+type Bounds struct {
+	Min [3]float64 `json:"min"`
+	Max [3]float64 `json:"max"`
+}
+
+// Fixtures is what a game needs of a building, a model or a cell apart from its triangles.
+type Fixtures struct {
+	Colliders []Collider `json:"colliders,omitempty"`
+	Anchors   []Anchor   `json:"anchors,omitempty"`
+	Windows   []Window   `json:"windows,omitempty"`
+	Lights    []Light    `json:"lights,omitempty"`
+}
+
+// The shapes of a Collider.
+const (
+	ShapeBox         = "box"
+	ShapeHull        = "hull"
+	ShapeHeightfield = "heightfield"
+)
+
+// Collider is an oriented box, a convex hull or a heightfield. Only the fields of its shape are set.
+type Collider struct {
+	Shape     string `json:"shape"`
+	Material  string `json:"material"`
+	Placement string `json:"placement,omitempty"`
+
+	// A box. Rotation is a quaternion: x, y, z, w.
+	Centre   *[3]float64 `json:"centre,omitempty"`
+	Size     *[3]float64 `json:"size,omitempty"`
+	Rotation *[4]float64 `json:"rotation,omitempty"`
+
+	// A hull is the least convex solid that holds its points.
+	Points [][3]float64 `json:"points,omitempty"`
+
+	Heightfield *Heightfield `json:"heightfield,omitempty"`
+}
+
+// Heightfield is a grid of heights, row by row from Origin. Columns run along +X and rows along +Z.
+// Each square is two triangles that share the diagonal from its (+X, -Z) corner to its (-X, +Z) corner.
+type Heightfield struct {
+	Origin  [2]float64 `json:"origin"`
+	Step    [2]float64 `json:"step"`
+	Columns int        `json:"columns"`
+	Rows    int        `json:"rows"`
+	Heights []float64  `json:"heights"`
+	// Holes lists the squares that have no ground, such as a tunnel's mouth, as row × (Columns-1) + column.
+	Holes []int `json:"holes,omitempty"`
+}
+
+// Anchor is a named pose. It faces +Z turned anticlockwise by Turn degrees.
+type Anchor struct {
+	Name      string          `json:"name"`
+	Kind      string          `json:"kind,omitempty"`
+	Placement string          `json:"placement,omitempty"`
+	At        [3]float64      `json:"at"`
+	Turn      float64         `json:"turn"`
+	Data      json.RawMessage `json:"data,omitempty"`
+}
+
+// Window is an upright rectangle of glass. Its seed lets it keep its own hours at night.
+type Window struct {
+	Placement string     `json:"placement,omitempty"`
+	Centre    [3]float64 `json:"centre"`
+	Size      [2]float64 `json:"size"`
+	Normal    [3]float64 `json:"normal"`
+	Storey    int        `json:"storey"`
+	Class     string     `json:"class"`
+	Seed      uint32     `json:"seed"`
+}
+
+// Light is a lamp. Color is sRGB, as #rrggbb.
+type Light struct {
+	Placement string     `json:"placement,omitempty"`
+	At        [3]float64 `json:"at"`
+	Color     string     `json:"color"`
+	Range     float64    `json:"range"`
+}

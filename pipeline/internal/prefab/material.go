@@ -1,0 +1,70 @@
+package prefab
+
+import (
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// Surface says how a material is drawn. A cell has one mesh for each.
+type Surface string
+
+// Paved is everything hard and opaque, walls included. Loose is soft ground: grass, sand, dirt.
+const (
+	Paved    Surface = "paved"
+	Loose    Surface = "loose"
+	Glass    Surface = "glass"
+	Emissive Surface = "emissive"
+	Water    Surface = "water"
+)
+
+// Color is linear red, green and blue with straight alpha, each from 0 to 1.
+type Color [4]float32
+
+// FromSRGB converts a colour as people write it, given as red, green, blue and alpha.
+func FromSRGB(c [4]uint8) Color {
+	light := func(level uint8) float32 { return float32(exact.Linear(float64(level) / 255)) }
+	return Color{light(c[0]), light(c[1]), light(c[2]), float32(c[3]) / 255}
+}
+
+// Times multiplies channel by channel.
+func (c Color) Times(d Color) Color {
+	return Color{float32(c[0] * d[0]), float32(c[1] * d[1]), float32(c[2] * d[2]), float32(c[3] * d[3])}
+}
+
+// Material is a part's look. A vertex shows Color × Mesh.Tints × Mesh.Shades × the base texture.
+type Material struct {
+	Name    string
+	Surface Surface
+	Color   Color
+	// PBR is set for a material that needs more than a surface and a colour, and so its own draw call.
+	PBR *PBR `json:",omitempty"`
+}
+
+// PBR is the rest of a glTF metallic-roughness material.
+type PBR struct {
+	Metallic, Roughness float64
+	Emissive            [3]float64
+	// AlphaMode is OPAQUE, MASK or BLEND.
+	AlphaMode   string
+	AlphaCutoff float64
+	DoubleSided bool
+	NormalScale float64
+
+	BaseMap, NormalMap, MetallicRoughnessMap, EmissiveMap *Texture `json:",omitempty"`
+}
+
+// Texture is a PNG or JPEG file with its sampling. Wraps and filters are glTF's numbers; zero is the default.
+type Texture struct {
+	Image                store.Blob
+	MediaType            string
+	WrapS, WrapT         int
+	MagFilter, MinFilter int
+	// Transform is set only where it could not be folded into Mesh.UVs.
+	Transform *TextureTransform `json:",omitempty"`
+}
+
+// TextureTransform is KHR_texture_transform.
+type TextureTransform struct {
+	Offset, Scale [2]float64
+	Rotation      float64
+}

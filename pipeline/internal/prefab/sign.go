@@ -1,0 +1,14 @@
+package prefab
+
+import "github.com/kiln/kiln/pipeline/internal/geom"
+
+// Sign is an upright rectangle whose text is drawn for each placement: a name board or a street number.
+type Sign struct {
+	Name           string
+	Centre, Normal geom.Vec3
+	Size           [2]float64
+	Color          Color
+	Storey         int
+	// Texts are the weighted choices. With none, the sign shows the placement's street number.
+	Texts map[string]float64 `json:",omitempty"`
+}
