@@ -1,0 +1,130 @@
+# The standard palette: warm, chalky walls under darker roofs, with a few strong colours for accents.
+# A project overrides any entry by defining a material of the same name in a kit of its own.
+kit: materials
+materials:
+  # Walls
+  brick: {color: "#b9634a"}
+  brick-dark: {color: "#8a4a3c"}
+  brick-yellow: {color: "#d6b078"}
+  brownstone: {color: "#96705a"}
+  cream: {color: "#efe0bf"}
+  plaster: {color: "#e9e4d8"}
+  ochre: {color: "#e3b562"}
+  peach: {color: "#eab493"}
+  rose: {color: "#d99a94"}
+  sage: {color: "#a9bd9a"}
+  mint: {color: "#b4d8c4"}
+  sky: {color: "#a5c4d8"}
+  lilac: {color: "#b5a8c8"}
+  sandstone: {color: "#d9c39a"}
+  limestone: {color: "#dcd6c4"}
+  marble: {color: "#f1eee6"}
+  stone: {color: "#a9a59b"}
+  granite: {color: "#7d7e84"}
+  concrete: {color: "#bcbab3"}
+  concrete-dark: {color: "#8b8c8c"}
+  cladding: {color: "#8fa1ad"}
+  trim: {color: "#f6f3ea"}
+
+  # Roofs
+  slate: {color: "#586274"}
+  terracotta: {color: "#c8683f"}
+  tile: {color: "#a8503c"}
+  shingle: {color: "#74625a"}
+  thatch: {color: "#c4a262"}
+  copper: {color: "#68ab98"}
+  lead: {color: "#7f8896"}
+  zinc: {color: "#a2acb4"}
+  felt: {color: "#6c7078"}
+
+  # Glass
+  glass: {color: "#6b9bbd", surface: glass}
+  glass-dark: {color: "#3c556e", surface: glass}
+  glass-green: {color: "#74b0ab", surface: glass}
+  glass-bronze: {color: "#8d7a62", surface: glass}
+  glass-pale: {color: "#b4d6e4", surface: glass}
+
+  # Metals
+  metal: {color: "#98a0a8"}
+  steel: {color: "#7c8794"}
+  iron: {color: "#3b4049"}
+  aluminium: {color: "#c6ccd2"}
+  chrome: {color: "#dfe4e8"}
+  brass: {color: "#c9a04a"}
+  gold: {color: "#e8bd4a"}
+  bronze: {color: "#8c6a40"}
+  rust: {color: "#9c5a38"}
+
+  # Wood and cloth
+  wood: {color: "#a97c50"}
+  wood-dark: {color: "#67472f"}
+  wood-pale: {color: "#d4b483"}
+  timber: {color: "#7f5c3e"}
+  bark: {color: "#6f5340"}
+  birch: {color: "#e2ddd0"}
+  canvas: {color: "#ece3cd"}
+  rubber: {color: "#2b2d32"}
+
+  # Paint
+  white: {color: "#f5f5f1"}
+  grey: {color: "#92969c"}
+  charcoal: {color: "#42464e"}
+  black: {color: "#202227"}
+  red: {color: "#cf4438"}
+  maroon: {color: "#853238"}
+  orange: {color: "#e9873a"}
+  yellow: {color: "#f1c644"}
+  green: {color: "#4a9a62"}
+  forest: {color: "#2f614a"}
+  teal: {color: "#35918f"}
+  blue: {color: "#427cc0"}
+  navy: {color: "#2e426b"}
+  purple: {color: "#7d5ca6"}
+  pink: {color: "#e88fa8"}
+  brown: {color: "#7a543a"}
+
+  # Plants
+  foliage: {color: "#5f9f4c"}
+  foliage-dark: {color: "#3c7748"}
+  foliage-light: {color: "#93bf58"}
+  foliage-autumn: {color: "#d68b38"}
+  hedge: {color: "#4a8646"}
+  blossom: {color: "#f0bccb"}
+
+  # Soft ground
+  grass: {color: "#80ad5a", surface: loose}
+  grass-dry: {color: "#b3b46a", surface: loose}
+  lawn: {color: "#6fae55", surface: loose}
+  moss: {color: "#63854c", surface: loose}
+  sand: {color: "#e3cf9b", surface: loose}
+  dirt: {color: "#99774f", surface: loose}
+  mud: {color: "#6b533b", surface: loose}
+  clay: {color: "#bf7a50", surface: loose}
+  gravel: {color: "#aaa497", surface: loose}
+  snow: {color: "#f2f6fa", surface: loose}
+
+  # Hard ground
+  rock: {color: "#8b8780"}
+  rock-red: {color: "#b06a48"}
+  basalt: {color: "#47454b"}
+  ice: {color: "#c6e2ee"}
+  asphalt: {color: "#51555d"}
+  pavement: {color: "#c2beb4"}
+  kerb: {color: "#d8d5cc"}
+  cobble: {color: "#958d82"}
+  marking: {color: "#f2f0e6"}
+  marking-yellow: {color: "#edc54a"}
+
+  # Liquids
+  water: {color: "#4a94bd", surface: water}
+  pool: {color: "#62c4dc", surface: water}
+  lava: {color: "#ff6420", surface: emissive}
+
+  # Lamps
+  lamp: {color: "#ffe2a6", surface: emissive}
+  lamp-white: {color: "#f4f8ff", surface: emissive}
+  lamp-red: {color: "#ff4034", surface: emissive}
+  lamp-amber: {color: "#ffae30", surface: emissive}
+  lamp-green: {color: "#4ce080", surface: emissive}
+  neon-blue: {color: "#48c8ff", surface: emissive}
+  neon-pink: {color: "#ff58b0", surface: emissive}
