@@ -1,0 +1,41 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// TextError is a place in a file that is not text.
+type TextError struct{ Position }
+
+func (e *TextError) Error() string {
+	return fmt.Sprintf("line %d is not UTF-8 text; save the file as UTF-8", e.Line)
+}
+
+// Text reads a file that is UTF-8, or UTF-16 with a byte order mark. Lines end in LF and accents are
+// composed, so that a name typed on one system matches the same name typed on another.
+func Text(raw []byte) (string, error) {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return "", err
+	}
+	text := lineEnds.Replace(string(decoded))
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		at := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
+		return "", &TextError{positionOf(text, at)}
+	}
+	return norm.NFC.String(text), nil
+}
+
+func positionOf(text string, offset int) Position {
+	before := text[:offset]
+	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	return Position{int32(strings.Count(before, "\n") + 1), int32(column + 1)}
+}
