@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/kiln/kiln/pipeline/internal/geom"
+import (
+	"math"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+)
 
 // Ground is a level's terrain while sections cut and fill it.
 type Ground interface {
@@ -8,7 +12,8 @@ type Ground interface {
 	Natural(p geom.Vec2) float64
 	// Height is the height of the drawn ground, with the grading so far.
 	Height(p geom.Vec2) float64
-	// Water is the height of the water or lava that covers the ground at p, if any does.
+	// Water is the height of the water or lava that covers the ground at p, if any does. Where it is
+	// dry, the height is that at which a cutting would flood, or minus infinity.
 	Water(p geom.Vec2) (height float64, wet bool)
 	// Covers reports whether there is ground at p.
 	Covers(p geom.Vec2) bool
@@ -26,6 +31,8 @@ type Grade struct {
 	CutOnly bool `json:",omitempty"`
 	// Yields marks a building's pad, which gives way to the grades of roads and tracks.
 	Yields bool `json:",omitempty"`
+	// Headroom makes the grade a tunnel. The ground stays, but is hollow from the outline to this far above it.
+	Headroom float64 `json:",omitempty"`
 }
 
 // Flat is the ground of a level with no terrain: y = 0 everywhere, and never drawn.
@@ -33,6 +40,6 @@ type Flat struct{}
 
 func (Flat) Natural(geom.Vec2) float64       { return 0 }
 func (Flat) Height(geom.Vec2) float64        { return 0 }
-func (Flat) Water(geom.Vec2) (float64, bool) { return 0, false }
+func (Flat) Water(geom.Vec2) (float64, bool) { return math.Inf(-1), false }
 func (Flat) Covers(geom.Vec2) bool           { return true }
 func (Flat) Grade(Grade)                     {}

@@ -33,6 +33,8 @@ type Layout struct {
 	Areas map[string]geom.Polygon
 	// Claims is the ground that is taken.
 	Claims []Claim
+	// Traffic is the road graph of every section so far, or nil.
+	Traffic *wire.RoadGraph
 
 	// Level gathers the gameplay data. Baking adds the cells.
 	Level wire.Level

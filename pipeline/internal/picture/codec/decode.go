@@ -83,33 +83,53 @@ func CheckSize(width, height int) error {
 
 // Decode reads a PNG, JPEG, WebP, BMP or TIFF file, whatever its name, and stands it upright.
 // A picture past MaxPixels is refused from its header. Errors give the cause but not the file's name.
-func Decode(file []byte) (picture *image.NRGBA, err error) {
+func Decode(file []byte) (*image.NRGBA, error) {
+	return decode(file, func(format reader, decoded image.Image) *image.NRGBA { return format.finish(file, decoded) })
+}
+
+// DecodeDeep is Decode for data such as heights. A picture of sixteen bits keeps them, and its rows as stored.
+func DecodeDeep(file []byte) (image.Image, error) {
+	return decode(file, func(format reader, decoded image.Image) image.Image {
+		switch decoded.(type) {
+		case *image.Gray16, *image.RGBA64, *image.NRGBA64:
+			return decoded
+		}
+		return format.finish(file, decoded)
+	})
+}
+
+func decode[T any](file []byte, convert func(reader, image.Image) T) (picture T, err error) {
 	format, err := readerFor(file)
 	if err != nil {
-		return nil, err
+		return picture, err
 	}
 	// The decoders are other people's code, and a damaged file must not stop the build.
 	defer func() {
 		if cause := recover(); cause != nil {
-			picture, err = nil, format.failure(fmt.Errorf("%v", cause))
+			err = format.failure(fmt.Errorf("%v", cause))
 		}
 	}()
 	config, err := format.config(bytes.NewReader(file))
 	if err != nil {
-		return nil, format.failure(err)
+		return picture, format.failure(err)
 	}
 	if err := CheckSize(config.Width, config.Height); err != nil {
-		return nil, err
+		return picture, err
 	}
 	decoded, err := format.decode(bytes.NewReader(file))
 	if err != nil {
-		return nil, format.failure(err)
+		return picture, format.failure(err)
 	}
-	picture = straight(decoded, format.yuv)
-	if format.orientation != nil {
-		picture = upright(picture, format.orientation(file))
+	return convert(format, decoded), nil
+}
+
+// finish converts what the format's decoder gave, and stands it upright.
+func (r reader) finish(file []byte, decoded image.Image) *image.NRGBA {
+	picture := straight(decoded, r.yuv)
+	if r.orientation != nil {
+		picture = upright(picture, r.orientation(file))
 	}
-	return picture, nil
+	return picture
 }
 
 func (r reader) failure(cause error) error {
