@@ -1,0 +1,167 @@
+// Package key cuts a subject out of a plain backdrop, with no thresholds to tune. It fits the backdrop's
+// colour, and then places each edge pixel on the line between that and the subject's colour nearby.
+package key
+
+import (
+	"errors"
+	"image"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+)
+
+// The ways in which keying fails.
+var (
+	ErrNoBackdrop  = errors.New("no backdrop found")
+	ErrNothingLeft = errors.New("the key leaves nothing: the whole picture is backdrop")
+)
+
+// A profile suits the keyer to how a file was saved. The figures gave the least error on scenes of known alpha.
+type profile struct {
+	// band is how many pixels in from the backdrop are always treated as a mix.
+	band float64
+	// straight is the least cosine between the steps of a soft edge.
+	straight float64
+	// luma is the extra weight of brightness over colour.
+	luma float64
+	// misfit is how far, in levels, a pixel may lie from the line to a neighbour's colour.
+	misfit float64
+	// clear and full are the alphas that round to 0 and to 1.
+	clear, full float64
+}
+
+var (
+	clean = profile{band: 1.5, straight: 0.95, misfit: 24, clear: 0.02, full: 0.98}
+	// A lossy file keeps colour at half resolution, so the backdrop bleeds a pixel or two each way.
+	lossy = profile{band: 3.2, straight: 0.97, luma: 12, misfit: 70, clear: 0.15, full: 0.85}
+)
+
+type keyer struct {
+	source    *image.NRGBA
+	grid      pixels.Grid
+	backdrop  *backdrop
+	tint      tint
+	profile   profile
+	distances []float32
+	zones     []zone
+	// outside and inside hold each pixel's nearest empty and nearest solid pixel.
+	outside, inside []int32
+}
+
+// Cutout is a keyed picture.
+type Cutout struct {
+	Picture *image.NRGBA
+	// Kept is the share of the subject that is like the key colour and was left in place. Cleared is the
+	// share, of the subject with its gaps, that is enclosed gaps.
+	Kept, Cleared float64
+}
+
+// Cut removes the backdrop that resembles the colour. blurred says that the picture was a lossy file.
+// Pixels away from the subject's edges are returned as they came.
+func Cut(p *image.NRGBA, colour pixels.RGB, blurred bool) (Cutout, error) {
+	backdrop, err := findBackdrop(p, colour)
+	if err != nil {
+		return Cutout{}, err
+	}
+	k := keyer{
+		source: p, grid: backdrop.grid, backdrop: backdrop, tint: tintOf(backdrop.terms[0]), profile: clean,
+		distances: make([]float32, pixels.Count(p)), zones: make([]zone, pixels.Count(p)),
+	}
+	if blurred {
+		k.profile = lossy
+	}
+	if k.findEmpty(); len(k.grid.Rim(k.is(empty))) == 0 {
+		if k.zones[0] == empty {
+			return Cutout{}, ErrNothingLeft
+		}
+		return Cutout{}, ErrNoBackdrop
+	}
+	k.findMixed()
+	out := pixels.New(k.grid.Width, k.grid.Height)
+	for i, zone := range k.zones {
+		switch zone {
+		case solid:
+			pixels.Set(out, i, k.despilled(i), pixels.Alpha(p, i))
+		case mixed:
+			c, alpha := k.unmix(i)
+			pixels.Set(out, i, c, pixels.Level(alpha*float64(pixels.Alpha(p, i))))
+		case empty:
+		}
+	}
+	if pixels.Content(out).Empty() {
+		return Cutout{}, ErrNothingLeft
+	}
+	kept, cleared := k.keyColoured()
+	return Cutout{out, kept, cleared}, nil
+}
+
+// despilled takes the backdrop's glow off the subject's rim.
+func (k *keyer) despilled(i int) pixels.RGB {
+	c := pixels.Color(k.source, i)
+	if k.tint.of(c) <= k.backdrop.tolerance || k.depth(i) > k.profile.band+3 {
+		return c
+	}
+	return k.tint.limit(c, pixels.Color(k.source, k.inward(i, 4)))
+}
+
+func (k *keyer) dot(a, b pixels.RGB) float64 { return a.Dot(b) + k.profile.luma*a.Luma()*b.Luma() }
+
+// unmix finds the subject's colour and alpha in a mixed pixel.
+func (k *keyer) unmix(i int) (pixels.RGB, float64) {
+	c, behind := pixels.Color(k.source, i), k.backdrop.at(i)
+	own, alpha, found := k.bestNeighbour(i, c.Sub(behind), behind)
+	if !found && k.tint != (tint{}) {
+		// A wire or a wisp has no solid colour to go by, so all its tint is taken for backdrop showing through.
+		alpha = exact.Clamp(1-k.tint.of(c)/max(k.tint.of(behind), 1), 0, 1)
+		own = k.tint.limit(behind.Lerp(c, 1/max(alpha, 0.1)), pixels.RGB{})
+	}
+	// What the mix does not explain is the subject's own detail.
+	detail := c.Sub(behind.Lerp(own, alpha))
+	if k.profile.luma > 0 {
+		detail = pixels.White.Scale(detail.Luma() / 255)
+	}
+	return k.tint.limit(own.Add(detail), own), exact.Clamp((alpha-k.profile.clear)/(k.profile.full-k.profile.clear), 0, 1)
+}
+
+// bestNeighbour tries the solid colours nearby, for the one whose mix with the backdrop best explains
+// what pixel i shows. With none, it gives the pixel's own colour, opaque.
+func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, alpha float64, found bool) {
+	own, alpha = behind.Add(shown), 1
+	if k.inside[i] < 0 {
+		return own, alpha, false
+	}
+	best, at := k.profile.misfit*k.profile.misfit, k.grid.Centre(i)
+	nearest := at.Distance(k.grid.Centre(int(k.inside[i])))
+	for j := range k.grid.Around(int(k.inside[i]), 2) {
+		if k.zones[j] != solid {
+			continue
+		}
+		line := k.despilled(j).Sub(behind)
+		along := exact.Clamp(k.dot(shown, line)/k.dot(line, line), 0, 1)
+		miss, further := shown.Sub(line.Scale(along)), at.Distance(k.grid.Centre(j))-nearest
+		if cost := k.dot(miss, miss) + 9*further*further; cost < best {
+			best, own, alpha, found = cost, behind.Add(line), along, true
+		}
+	}
+	return own, alpha, found
+}
+
+// keyColoured measures how much of the subject could be mistaken for backdrop.
+func (k *keyer) keyColoured() (kept, cleared float64) {
+	var subject, alike, enclosed int
+	for i, zone := range k.zones {
+		if zone != empty {
+			subject++
+		}
+		if zone == solid && resembles(pixels.Color(k.source, i), k.backdrop.terms[0]) {
+			alike++
+		}
+	}
+	_, gaps := k.grid.Pieces(k.is(empty))
+	for _, gap := range gaps {
+		if gap.Bounds.In(k.source.Rect.Inset(1)) {
+			enclosed += gap.Area
+		}
+	}
+	return float64(alike) / float64(subject), float64(enclosed) / float64(subject+enclosed)
+}

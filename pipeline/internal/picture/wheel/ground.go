@@ -1,0 +1,69 @@
+package wheel
+
+import (
+	"image"
+
+	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+)
+
+// underside gives the lower edge of the silhouette in each column, to a fraction of a pixel, or 0 where
+// the column is empty.
+func underside(p *image.NRGBA) []float64 {
+	grid := pixels.GridOf(p)
+	edge := make([]float64, grid.Width)
+	for x := range edge {
+		below := 0.0
+		for y := grid.Height - 1; y >= 0; y-- {
+			alpha := float64(pixels.Alpha(p, y*grid.Width+x)) / 255
+			if alpha >= 0.75 {
+				edge[x] = float64(y) + alpha + below
+				break
+			}
+			below = alpha
+		}
+	}
+	return edge
+}
+
+// LevelGround is the line that a side view stands on, from its left edge to its right: under the first
+// and last wheels, or with fewer than two, under the lowest pixel.
+func LevelGround(p *image.NRGBA, wheels []Wheel) [2]pixels.Point {
+	width := float64(p.Rect.Dx())
+	if n := len(wheels); n >= 2 && wheels[0].Hub.X != wheels[n-1].Hub.X {
+		a, b := wheels[0], wheels[n-1]
+		slope := (b.Hub.Y + b.Radius - a.Hub.Y - a.Radius) / (b.Hub.X - a.Hub.X)
+		left := a.Hub.Y + a.Radius - slope*a.Hub.X
+		return [2]pixels.Point{{Y: left}, {X: width, Y: left + slope*width}}
+	}
+	lowest := pixels.Quantile(underside(p), 1)
+	if lowest == 0 {
+		lowest = float64(pixels.Content(p).Max.Y)
+	}
+	return [2]pixels.Point{{Y: lowest}, {X: width, Y: lowest}}
+}
+
+// SlopingGround is the line that a three-quarter view stands on: the longest edge of the lower hull of
+// its silhouette, which runs under the near wheels.
+func SlopingGround(p *image.NRGBA) [2]pixels.Point {
+	var hull []pixels.Point
+	for x, y := range underside(p) {
+		if y == 0 {
+			continue
+		}
+		next := pixels.Point{X: float64(x) + 0.5, Y: y}
+		for n := len(hull); n >= 2 && hull[n-1].Sub(hull[n-2]).Cross(next.Sub(hull[n-1])) >= 0; n-- {
+			hull = hull[:n-1]
+		}
+		hull = append(hull, next)
+	}
+	if len(hull) < 2 {
+		return LevelGround(p, nil)
+	}
+	longest := [2]pixels.Point(hull)
+	for i := range hull[1:] {
+		if hull[i].Distance(hull[i+1]) > longest[0].Distance(longest[1]) {
+			longest = [2]pixels.Point(hull[i:])
+		}
+	}
+	return longest
+}
