@@ -21,7 +21,7 @@ type Sprite struct {
 	Paints  []SpritePaint  `json:"paints,omitempty"`
 	Wheels  []SpriteWheel  `json:"wheels,omitempty"`
 	Ground  *[2][2]float64 `json:"ground,omitempty"`
-	Slots   []Slot         `json:"slots,omitempty"`
+	Slots   []DecalSlot    `json:"slots,omitempty"`
 	// Digits is the picture that race numbers are set from.
 	Digits *Ref            `json:"digits,omitempty"`
 	Livery *Livery         `json:"livery,omitempty"`
@@ -60,9 +60,9 @@ type SpriteWheel struct {
 	Radius float64 `json:"radius"`
 }
 
-// Slot is a place for decals. Points is a grid laid evenly over the unit square: rows from the top of
+// DecalSlot is a place for decals. Points is a grid laid evenly over the unit square: rows from the top of
 // a decal to its bottom, each from its left to its right. Aspect is the slot's true width over its height.
-type Slot struct {
+type DecalSlot struct {
 	Name   string         `json:"name"`
 	Aspect float64        `json:"aspect"`
 	Points [][][2]float64 `json:"points"`

@@ -93,7 +93,9 @@ func (k *keyer) findMixed() {
 }
 
 // depth is how far pixel i is from the backdrop, in pixels.
-func (k *keyer) depth(i int) float64 { return k.grid.Centre(i).Distance(k.grid.Centre(int(k.outside[i]))) }
+func (k *keyer) depth(i int) float64 {
+	return k.grid.Centre(i).Distance(k.grid.Centre(int(k.outside[i])))
+}
 
 // inward is the pixel that lies some way further from the backdrop than pixel i.
 func (k *keyer) inward(i int, by float64) int {

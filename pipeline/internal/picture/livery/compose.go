@@ -17,12 +17,12 @@ const samples = 4
 
 // A Mark is something drawn in a slot. Ink gives its colour at a place in the slot's unit square.
 type Mark struct {
-	Slot wire.Slot
+	Slot wire.DecalSlot
 	Ink  func(at pixels.Point) pixels.Ink
 }
 
 // Stripe is a band of one colour.
-func Stripe(slot wire.Slot, stripe wire.LiveryStripe, c pixels.RGB) Mark {
+func Stripe(slot wire.DecalSlot, stripe wire.LiveryStripe, c pixels.RGB) Mark {
 	return Mark{slot, func(at pixels.Point) pixels.Ink {
 		across := at.Y
 		if stripe.Upright {
@@ -36,7 +36,7 @@ func Stripe(slot wire.Slot, stripe wire.LiveryStripe, c pixels.RGB) Mark {
 }
 
 // Decal is a picture that keeps its proportions.
-func Decal(slot wire.Slot, place wire.SlotPlace, picture *image.NRGBA) Mark {
+func Decal(slot wire.DecalSlot, place wire.SlotPlace, picture *image.NRGBA) Mark {
 	width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
 	// The slot is this many of the picture's pixels high.
 	high := max(height, width/slot.Aspect) / place.Size
@@ -94,7 +94,7 @@ type triangle struct {
 }
 
 // triangles cuts each cell of a slot's grid from its top right corner to its bottom left.
-func triangles(slot wire.Slot) []triangle {
+func triangles(slot wire.DecalSlot) []triangle {
 	var all []triangle
 	rows, columns := len(slot.Points)-1, len(slot.Points[0])-1
 	for cell := range rows * columns {
@@ -114,7 +114,9 @@ func triangles(slot wire.Slot) []triangle {
 }
 
 // area is doubled, and negative when the triangle is mirrored.
-func (t *triangle) area() float64 { return t.corners[1].Sub(t.corners[0]).Cross(t.corners[2].Sub(t.corners[0])) }
+func (t *triangle) area() float64 {
+	return t.corners[1].Sub(t.corners[0]).Cross(t.corners[2].Sub(t.corners[0]))
+}
 
 func (t *triangle) locate(at pixels.Point) (place pixels.Point, inside bool) {
 	const slack = 1e-9

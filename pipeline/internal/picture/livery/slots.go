@@ -69,11 +69,11 @@ func (f flank) best(within image.Rectangle) (best image.Rectangle) {
 	return best
 }
 
-func (f flank) slot(name string, cells image.Rectangle) wire.Slot {
+func (f flank) slot(name string, cells image.Rectangle) wire.DecalSlot {
 	margin := 0.06 * float64(min(cells.Dx(), cells.Dy()))
 	left, top := float64(cells.Min.X)+margin, float64(cells.Min.Y)+margin
 	right, bottom := float64(cells.Max.X)-margin, float64(cells.Max.Y)-margin
-	return wire.Slot{Name: name, Aspect: exact.Round((right-left)/(bottom-top), 3), Points: [][][2]float64{
+	return wire.DecalSlot{Name: name, Aspect: exact.Round((right-left)/(bottom-top), 3), Points: [][][2]float64{
 		{f.point(left, top).Array(), f.point(right, top).Array()},
 		{f.point(left, bottom).Array(), f.point(right, bottom).Array()},
 	}}
@@ -82,7 +82,7 @@ func (f flank) slot(name string, cells image.Rectangle) wire.Slot {
 // SideSlots finds the slots of a side view from its paint layer and its wheels, rear first. They are
 // parallelograms: "door", the largest painted panel between the wheels; "rear" and "front", the largest
 // beyond it at the same height; and "side", the whole length at that height. A slot with no room is left out.
-func SideSlots(paint *image.NRGBA, wheels []wheel.Wheel) []wire.Slot {
+func SideSlots(paint *image.NRGBA, wheels []wheel.Wheel) []wire.DecalSlot {
 	if len(wheels) < 2 {
 		return nil
 	}
@@ -100,7 +100,7 @@ func SideSlots(paint *image.NRGBA, wheels []wheel.Wheel) []wire.Slot {
 		return nil
 	}
 	columns := len(f.worth[0])
-	slots := []wire.Slot{f.slot("door", door)}
+	slots := []wire.DecalSlot{f.slot("door", door)}
 	for k, span := range [2][2]int{{0, door.Min.X}, {door.Max.X, columns}} {
 		if cells := f.best(image.Rect(span[0], door.Min.Y, span[1], door.Max.Y)); min(cells.Dx(), cells.Dy()) >= 2 {
 			slots = append(slots, f.slot(ends[k], cells))
@@ -113,8 +113,8 @@ func SideSlots(paint *image.NRGBA, wheels []wheel.Wheel) []wire.Slot {
 
 // Hood makes the slot "hood" from rows of three points, from the windscreen to the nose: one edge,
 // the middle and the other edge.
-func Hood(rows [][3]pixels.Point) wire.Slot {
-	slot := wire.Slot{Name: "hood"}
+func Hood(rows [][3]pixels.Point) wire.DecalSlot {
+	slot := wire.DecalSlot{Name: "hood"}
 	var width, length float64
 	for k, row := range rows {
 		slot.Points = append(slot.Points, [][2]float64{row[0].Array(), row[1].Array(), row[2].Array()})
@@ -128,7 +128,7 @@ func Hood(rows [][3]pixels.Point) wire.Slot {
 }
 
 // readable turns a slot that would mirror its decals the right way round.
-func readable(slot wire.Slot) wire.Slot {
+func readable(slot wire.DecalSlot) wire.DecalSlot {
 	area := 0.0
 	for _, t := range triangles(slot) {
 		area += t.area()

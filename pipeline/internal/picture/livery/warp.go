@@ -22,7 +22,7 @@ const warpUnit = 1.0 / 256
 // Carry takes a side view's slots onto another view of the car, given pairs of points: one on the side
 // view and the same spot on the other. The warp is a thin-plate spline (Bookstein, 1989), which passes
 // through every pair and bends as little as it can.
-func Carry(slots []wire.Slot, pairs [][2]pixels.Point) ([]wire.Slot, error) {
+func Carry(slots []wire.DecalSlot, pairs [][2]pixels.Point) ([]wire.DecalSlot, error) {
 	rows, n := make([][]float64, len(pairs)+3), len(pairs)
 	for r := range rows {
 		rows[r] = make([]float64, n+5)
@@ -38,7 +38,7 @@ func Carry(slots []wire.Slot, pairs [][2]pixels.Point) ([]wire.Slot, error) {
 	if !ok || inLine(pairs, 0) || inLine(pairs, 1) {
 		return nil, ErrFlatMatch
 	}
-	carried := make([]wire.Slot, len(slots))
+	carried := make([]wire.DecalSlot, len(slots))
 	for s, slot := range slots {
 		points := make([][][2]float64, warpRows+1)
 		for row := range points {
@@ -50,7 +50,7 @@ func Carry(slots []wire.Slot, pairs [][2]pixels.Point) ([]wire.Slot, error) {
 				points[row] = append(points[row], to.Array())
 			}
 		}
-		carried[s] = readable(wire.Slot{Name: slot.Name, Aspect: slot.Aspect, Points: points})
+		carried[s] = readable(wire.DecalSlot{Name: slot.Name, Aspect: slot.Aspect, Points: points})
 	}
 	return carried, nil
 }
@@ -82,7 +82,7 @@ func inLine(pairs [][2]pixels.Point, view int) bool {
 }
 
 // pointOn is the point of a side view's slot, which is a parallelogram, at a place in the unit square.
-func pointOn(slot wire.Slot, u, v float64) pixels.Point {
+func pointOn(slot wire.DecalSlot, u, v float64) pixels.Point {
 	corner := pixels.PointOf(slot.Points[0][0])
 	across := pixels.PointOf(slot.Points[0][len(slot.Points[0])-1]).Sub(corner)
 	down := pixels.PointOf(slot.Points[len(slot.Points)-1][0]).Sub(corner)
