@@ -68,3 +68,18 @@ type TextureTransform struct {
 	Offset, Scale [2]float64
 	Rotation      float64
 }
+
+// Apply maps texture coordinates. A nil transform changes nothing. Rotation is in radians.
+func (t *TextureTransform) Apply(uv [2]float32) [2]float32 {
+	if t == nil {
+		return uv
+	}
+	sin, cos := exact.SinCosDegrees(exact.Degrees(t.Rotation))
+	u, v := float64(uv[0])*t.Scale[0], float64(uv[1])*t.Scale[1]
+	return [2]float32{float32(t.Offset[0] + float64(cos*u) + float64(sin*v)), float32(t.Offset[1] + float64(cos*v) - float64(sin*u))}
+}
+
+// Maps lists the base, normal, metallic-roughness and emissive maps, any of which may be nil.
+func (p *PBR) Maps() [4]*Texture {
+	return [4]*Texture{p.BaseMap, p.NormalMap, p.MetallicRoughnessMap, p.EmissiveMap}
+}
