@@ -41,12 +41,13 @@ func TestResamplingASweepLeavesNoAliases(t *testing.T) {
 	for _, rates := range [][2]int{{96000, 44100}, {48000, 22050}, {48000, 44100}, {22050, 48000}, {44100, 8001}} {
 		top, edge := float64(rates[0])/2, float64(min(rates[0], rates[1]))/2
 		out, worst := Resample(signal(rates[0], 1, sweep(top)), rates[1]), 0.0
+		blur := top * resampleReach / (2 * edge) // How far the sweep moves within one kernel.
 		for i, got := range out.Channels[0] {
 			switch at := out.Seconds(i); {
 			case at < 0.02 || at > 0.98:
-			case at*top < 0.88*edge:
+			case at*top < 0.9*edge-blur:
 				worst = max(worst, math.Abs(float64(got)-sweep(top)(at)))
-			case at*top > edge:
+			case at*top > edge+blur:
 				worst = max(worst, magnitude(got))
 			}
 		}
