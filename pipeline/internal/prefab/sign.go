@@ -1,6 +1,9 @@
 package prefab
 
-import "github.com/kiln/kiln/pipeline/internal/geom"
+import (
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
 
 // Sign is an upright rectangle whose text is drawn for each placement: a name board or a street number.
 type Sign struct {
@@ -11,4 +14,6 @@ type Sign struct {
 	Storey         int
 	// Texts are the weighted choices. With none, the sign shows the placement's street number.
 	Texts map[string]float64 `json:",omitempty"`
+	// Font is a TrueType or OpenType file. With none, the built-in font serves.
+	Font store.Blob `json:",omitzero"`
 }
