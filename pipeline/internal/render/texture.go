@@ -1,0 +1,151 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	_ "image/jpeg" // glTF textures are PNG or JPEG.
+	_ "image/png"
+	"math"
+
+	"github.com/disintegration/imaging"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// glTF's numbers for sampling.
+const (
+	nearest        = 9728
+	clampToEdge    = 33071
+	mirroredRepeat = 33648
+)
+
+const maxTexturePixels = 8192 * 8192
+
+type mipmap = *image.NRGBA
+
+// texture is a picture, halved again and again, with the way it is sampled.
+type texture struct {
+	*prefab.Texture
+	mipmaps []mipmap
+}
+
+// textures decodes each picture of a scene once.
+type textures struct {
+	read    Reader
+	decoded map[store.Blob][]mipmap
+}
+
+func (ts textures) pieces(parts []prefab.Part) ([]piece, error) {
+	pieces := make([]piece, len(parts))
+	for i := range parts {
+		p, pbr := &pieces[i], parts[i].Material.PBR
+		p.Part, p.seeThrough = &parts[i], parts[i].Material.Color[3] < 1
+		if pbr == nil {
+			continue
+		}
+		p.seeThrough = pbr.AlphaMode == "MASK" || pbr.AlphaMode == "BLEND"
+		var err error
+		if p.baseMap, err = ts.texture(pbr.BaseMap); err == nil {
+			p.emissiveMap, err = ts.texture(pbr.EmissiveMap)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("a texture of material %q: %w", p.Material.Name, err)
+		}
+	}
+	return pieces, nil
+}
+
+func (ts textures) texture(t *prefab.Texture) (*texture, error) {
+	if t == nil {
+		return nil, nil
+	}
+	if ts.decoded[t.Image] == nil {
+		file, err := ts.read(t.Image)
+		if err != nil {
+			return nil, err
+		}
+		if ts.decoded[t.Image], err = decodeMipmaps(file); err != nil {
+			return nil, err
+		}
+	}
+	return &texture{t, ts.decoded[t.Image]}, nil
+}
+
+func decodeMipmaps(file []byte) ([]mipmap, error) {
+	header, _, err := image.DecodeConfig(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	if pixels := header.Width * header.Height; pixels == 0 || pixels > maxTexturePixels {
+		return nil, fmt.Errorf("it is %d×%d pixels, and the limit is %d in all", header.Width, header.Height, maxTexturePixels)
+	}
+	picture, _, err := image.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	mipmaps := []mipmap{imaging.Clone(picture)}
+	for last := mipmaps[0]; min(last.Rect.Dx(), last.Rect.Dy()) > 1; mipmaps = append(mipmaps, last) {
+		last = halved(last)
+	}
+	return mipmaps, nil
+}
+
+// halved weighs colours by alpha, so that clear pixels leave no dark fringe.
+func halved(from mipmap) mipmap {
+	to := image.NewNRGBA(image.Rectangle{Max: from.Rect.Max.Div(2)})
+	for y := range to.Rect.Dy() {
+		for x := range to.Rect.Dx() {
+			var sum [4]int
+			for corner := range 4 {
+				pixel := from.Pix[from.PixOffset(2*x+corner&1, 2*y+corner>>1):]
+				weight := int(pixel[3]) + 1
+				sum = [4]int{sum[0] + weight*int(pixel[0]), sum[1] + weight*int(pixel[1]), sum[2] + weight*int(pixel[2]), sum[3] + weight}
+			}
+			copy(to.Pix[to.PixOffset(x, y):], []uint8{uint8(sum[0] / sum[3]), uint8(sum[1] / sum[3]), uint8(sum[2] / sum[3]), uint8(sum[3]/4 - 1)})
+		}
+	}
+	return to
+}
+
+// sample is the linear colour around a point, averaged over a width given in texture coordinates.
+func (t *texture) sample(at geom.Vec2, width float64) prefab.Color {
+	if move := t.Transform; move != nil {
+		at = geom.Vec2{X: at.X * move.Scale[0], Z: at.Z * move.Scale[1]}.Turned(exact.Degrees(move.Rotation)).Add(geom.V2(move.Offset))
+	}
+	_, level := math.Frexp(width * float64(t.mipmaps[0].Rect.Dx()))
+	picture := t.mipmaps[max(0, min(level-1, len(t.mipmaps)-1))]
+	size, linear := picture.Rect.Max, decoding()
+	x, y := exact.Clamp(float64(at.X*float64(size.X))-0.5, -1e9, 1e9), exact.Clamp(float64(at.Z*float64(size.Y))-0.5, -1e9, 1e9)
+	if t.MagFilter == nearest && level <= 1 {
+		x, y = math.Round(x), math.Round(y)
+	}
+	left, top := math.Floor(x), math.Floor(y)
+	across, down := [2]float64{1 - (x - left), x - left}, [2]float64{1 - (y - top), y - top}
+	var color prefab.Color
+	for corner := range 4 {
+		pixel := picture.Pix[picture.PixOffset(wrap(int(left)+corner&1, size.X, t.WrapS), wrap(int(top)+corner>>1, size.Y, t.WrapT)):]
+		weight := float32(across[corner&1] * down[corner>>1])
+		for i := range 3 {
+			color[i] += float32(weight * linear[pixel[i]])
+		}
+		color[3] += weight * float32(pixel[3]) / 255
+	}
+	return color
+}
+
+func wrap(i, size, mode int) int {
+	switch {
+	case i >= 0 && i < size:
+		return i
+	case mode == clampToEdge:
+		return max(0, min(i, size-1))
+	case mode == mirroredRepeat:
+		i = wrap(i, 2*size, 0)
+		return min(i, 2*size-1-i)
+	}
+	return (i%size + size) % size
+}
