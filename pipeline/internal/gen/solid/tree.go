@@ -1,0 +1,67 @@
+package solid
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+)
+
+// Tree finds, among many boxes, those near a place. It is a bounding volume hierarchy split at medians.
+type Tree struct {
+	// nodes are in depth-first order, so a search needs no stack.
+	nodes []treeNode
+}
+
+type treeNode struct {
+	bounds geom.Bounds
+	// item is the box of a leaf, or -1. skip is the first node that is not beneath this one.
+	item, skip int32
+}
+
+// NewTree indexes some boxes by their place in the list.
+func NewTree(boxes []geom.Bounds) *Tree {
+	items, centres := make([]int32, len(boxes)), make([][3]float64, len(boxes))
+	for i := range items {
+		items[i], centres[i] = int32(i), boxes[i].Centre().Array()
+	}
+	t := &Tree{nodes: make([]treeNode, 0, 2*len(boxes))}
+	if len(boxes) > 0 {
+		t.grow(boxes, centres, items)
+	}
+	return t
+}
+
+func (t *Tree) grow(boxes []geom.Bounds, centres [][3]float64, items []int32) geom.Bounds {
+	self := len(t.nodes)
+	t.nodes = append(t.nodes, treeNode{bounds: boxes[items[0]], item: items[0]})
+	if len(items) > 1 {
+		spread := geom.NoBounds()
+		for _, item := range items {
+			spread = spread.With(geom.V3(centres[item]))
+		}
+		size := spread.Size().Array()
+		axis := slices.Index(size[:], max(size[0], size[1], size[2]))
+		slices.SortFunc(items, func(a, b int32) int { return cmp.Compare(centres[a][axis], centres[b][axis]) })
+		bounds := t.grow(boxes, centres, items[:len(items)/2]).Union(t.grow(boxes, centres, items[len(items)/2:]))
+		t.nodes[self] = treeNode{bounds: bounds, item: -1}
+	}
+	t.nodes[self].skip = int32(len(t.nodes))
+	return t.nodes[self].bounds
+}
+
+// Near appends the boxes that touch a box to found.
+func (t *Tree) Near(box geom.Bounds, found []int) []int {
+	for i := 0; i < len(t.nodes); {
+		node := &t.nodes[i]
+		if b := &node.bounds; b.Min.X > box.Max.X || b.Max.X < box.Min.X || b.Min.Y > box.Max.Y || b.Max.Y < box.Min.Y ||
+			b.Min.Z > box.Max.Z || b.Max.Z < box.Min.Z {
+			i = int(node.skip)
+			continue
+		}
+		if i++; node.item >= 0 {
+			found = append(found, int(node.item))
+		}
+	}
+	return found
+}
