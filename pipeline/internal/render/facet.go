@@ -85,8 +85,8 @@ func (f *facet) texel(t *texture, h hit, blur float64) prefab.Color {
 	if t == nil || len(mesh.UVs) == 0 {
 		return prefab.Color{1, 1, 1, 1}
 	}
-	at := uv(mesh, f.corners[0]).Scale(h.weights.X).Add(uv(mesh, f.corners[1]).Scale(h.weights.Y)).Add(uv(mesh, f.corners[2]).Scale(h.weights.Z))
-	return t.sample(at, blur*f.uvPerMetre)
+	a, b, c := mesh.UVs[f.corners[0]], mesh.UVs[f.corners[1]], mesh.UVs[f.corners[2]]
+	return t.sample([2]float32{h.blend(a[0], b[0], c[0]), h.blend(a[1], b[1], c[1])}, blur*f.uvPerMetre)
 }
 
 // spot is all that lighting needs to know of a point on a surface.

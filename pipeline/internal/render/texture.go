@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	_ "image/jpeg" // glTF textures are PNG or JPEG.
-	_ "image/png"
+	"image/jpeg"
+	"image/png"
 	"math"
 
 	"github.com/disintegration/imaging"
 
 	"github.com/kiln/kiln/internal/exact"
-	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/store"
 )
@@ -76,14 +75,18 @@ func (ts textures) texture(t *prefab.Texture) (*texture, error) {
 }
 
 func decodeMipmaps(file []byte) ([]mipmap, error) {
-	header, _, err := image.DecodeConfig(bytes.NewReader(file))
+	measure, decode := jpeg.DecodeConfig, jpeg.Decode
+	if bytes.HasPrefix(file, []byte("\x89PNG")) {
+		measure, decode = png.DecodeConfig, png.Decode
+	}
+	header, err := measure(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
 	if pixels := header.Width * header.Height; pixels == 0 || pixels > maxTexturePixels {
 		return nil, fmt.Errorf("it is %d×%d pixels, and the limit is %d in all", header.Width, header.Height, maxTexturePixels)
 	}
-	picture, _, err := image.Decode(bytes.NewReader(file))
+	picture, err := decode(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}
@@ -112,14 +115,12 @@ func halved(from mipmap) mipmap {
 }
 
 // sample is the linear colour around a point, averaged over a width given in texture coordinates.
-func (t *texture) sample(at geom.Vec2, width float64) prefab.Color {
-	if move := t.Transform; move != nil {
-		at = geom.Vec2{X: at.X * move.Scale[0], Z: at.Z * move.Scale[1]}.Turned(exact.Degrees(move.Rotation)).Add(geom.V2(move.Offset))
-	}
+func (t *texture) sample(uv [2]float32, width float64) prefab.Color {
+	uv = t.Transform.Apply(uv)
 	_, level := math.Frexp(width * float64(t.mipmaps[0].Rect.Dx()))
 	picture := t.mipmaps[max(0, min(level-1, len(t.mipmaps)-1))]
 	size, linear := picture.Rect.Max, decoding()
-	x, y := exact.Clamp(float64(at.X*float64(size.X))-0.5, -1e9, 1e9), exact.Clamp(float64(at.Z*float64(size.Y))-0.5, -1e9, 1e9)
+	x, y := exact.Clamp(float64(float64(uv[0])*float64(size.X))-0.5, -1e9, 1e9), exact.Clamp(float64(float64(uv[1])*float64(size.Y))-0.5, -1e9, 1e9)
 	if t.MagFilter == nearest && level <= 1 {
 		x, y = math.Round(x), math.Round(y)
 	}
