@@ -51,10 +51,13 @@ func (f *front) skeleton() Skeleton {
 	return s
 }
 
-// tiles reports whether the faces add up to p, and each corner is as deep as its faces say.
+// tiles reports whether the faces are sound and add up to p, and each corner is as deep as its faces say.
 func (s Skeleton) tiles(p Polygon) bool {
 	area := 0.0
 	for _, face := range s.Faces {
+		if face.Area.Flaw() != nil {
+			return false
+		}
 		area += face.Area.Area()
 		along := face.To.Sub(face.From).Unit()
 		for _, corner := range face.Area.Outline {
