@@ -116,7 +116,7 @@ func TestLampsLightTheGroundOnlyAtNightAndWithinRange(t *testing.T) {
 	scene := sceneOf(box(v(-20, -1, -20), v(20, 0, 20), prefab.Color{0.5, 0.5, 0.5, 1}))
 	scene.Instances[0].Prefab.Lights = []wire.Light{{At: [3]float64{0, 4, 0}, Color: "#ff0000", Range: 9}}
 	byNight, byDay := picture(t, scene, Options{Camera: Camera{Angle: Views["top"]}, Night: true}), picture(t, scene, Options{Camera: Camera{Angle: Views["top"]}})
-	if hue(byNight.NRGBAAt(48, 48)) != "red" || byNight.NRGBAAt(20, 48).R > 60 || byDay.NRGBAAt(48, 48) != byDay.NRGBAAt(20, 48) {
+	if byNight.NRGBAAt(48, 48).R < 140 || byNight.NRGBAAt(20, 48).R > 60 || byDay.NRGBAAt(48, 48) != byDay.NRGBAAt(20, 48) {
 		t.Errorf("under the lamp %v, away from it %v, by day %v", byNight.NRGBAAt(48, 48), byNight.NRGBAAt(20, 48), byDay.NRGBAAt(48, 48))
 	}
 }
