@@ -82,3 +82,13 @@ func Mentioned(document []byte) []Blob {
 	}
 	return blobs
 }
+
+// MarshalText gives the key in hexadecimal.
+func (k Key) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, k[:]), nil }
+
+// UnmarshalText reads what MarshalText wrote.
+func (k *Key) UnmarshalText(text []byte) error {
+	digest, err := ParseDigest(string(text))
+	*k = Key(digest)
+	return err
+}

@@ -1,0 +1,23 @@
+// Package kinds lists everything that kiln can build.
+package kinds
+
+import (
+	"io/fs"
+
+	"github.com/kiln/kiln/buildings"
+	"github.com/kiln/kiln/kits"
+	"github.com/kiln/kiln/pipeline/internal/project"
+)
+
+// Modules gives each package's kinds, indexes and steps.
+func Modules() []project.Module {
+	return []project.Module{}
+}
+
+// Options are those of a project in dir, with every kind and the embedded library.
+func Options(dir string) project.Options {
+	return project.Options{
+		Dir: dir, Modules: Modules(),
+		Library: map[string]fs.FS{"kits": kits.Files, "buildings": buildings.Files},
+	}
+}

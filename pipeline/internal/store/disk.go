@@ -1,0 +1,154 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+)
+
+// ErrLost means that a blob was deleted or damaged. Whatever made it must run again.
+var ErrLost = errors.New("a cached file is missing or damaged")
+
+// Disk is a cache folder. Any number of processes may share it, and any part of it may be deleted at
+// any time. Nothing is fsynced: a file appears whole by a rename, and is checked when it is read.
+type Disk struct{ Dir string }
+
+// BlobPath is where a blob is kept. The file may be a hard link of an output, so never write to it.
+func (d Disk) BlobPath(b Blob) string { return d.path("blobs", b.Digest.String()) }
+
+// RecordPath is where a record is kept.
+func (d Disk) RecordPath(k Key) string { return d.path("records", k.String()) }
+
+// One digit gives 16 folders. More would cost a cold build more in making folders than they save.
+func (d Disk) path(area, hex string) string { return filepath.Join(d.Dir, area, hex[:1], hex) }
+
+// Stamp is the modification time that a blob's file is given. Any later write moves the time to the
+// present, so a file that still has its size and its stamp needs no rehash. The seconds are even
+// because FAT keeps no finer time.
+func Stamp(b Blob) time.Time {
+	const year2010 = 1262304000
+	return time.Unix(year2010+2*int64(binary.BigEndian.Uint32(b.Digest[:])>>5), 0)
+}
+
+// Holds reports whether the file at path holds a blob. It rehashes only a file that lacks its stamp.
+func Holds(path string, b Blob) bool {
+	info, err := os.Lstat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() != b.Size {
+		return false
+	}
+	if info.ModTime().Equal(Stamp(b)) {
+		return true
+	}
+	if !Verify(path, b) {
+		return false
+	}
+	// A file that cannot be stamped is only rehashed again next time.
+	_ = os.Chtimes(path, time.Time{}, Stamp(b))
+	return true
+}
+
+// Verify rehashes the file at path.
+func Verify(path string, b Blob) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	hash := sha256.New()
+	size, err := io.Copy(hash, file)
+	return err == nil && size == b.Size && Digest(hash.Sum(nil)) == b.Digest
+}
+
+// Has reports whether a blob is stored and undamaged.
+func (d Disk) Has(b Blob) bool { return Holds(d.BlobPath(b), b) }
+
+// Put stores data, which the caller may then reuse.
+func (d Disk) Put(data []byte) (Blob, error) {
+	b := BlobOf(data)
+	if d.Has(b) {
+		return b, nil
+	}
+	return b, WriteFile(d.BlobPath(b), data, Stamp(b))
+}
+
+// Read gives a blob's bytes, checked against its digest. It discards a damaged blob.
+func (d Disk) Read(b Blob) ([]byte, error) {
+	data, err := os.ReadFile(d.BlobPath(b))
+	if err == nil && BlobOf(data) == b {
+		return data, nil
+	}
+	if err == nil {
+		err = os.Remove(d.BlobPath(b))
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return nil, fmt.Errorf("%w: %.12s", ErrLost, b.Digest)
+}
+
+// Record is what was stored under a key. A damaged record counts as absent.
+func (d Disk) Record(k Key) ([]byte, bool) {
+	sealed, err := os.ReadFile(d.RecordPath(k))
+	if err != nil {
+		return nil, false
+	}
+	return Unseal(k, sealed)
+}
+
+// PutRecord stores data under a key, in place of what was there.
+func (d Disk) PutRecord(k Key, data []byte) error {
+	return WriteFile(d.RecordPath(k), Seal(k, data), time.Time{})
+}
+
+// Seal puts a checksum of a record and its key before the record.
+func Seal(k Key, data []byte) []byte {
+	sum := checksum(k, data)
+	return append(sum, data...)
+}
+
+// Unseal checks what Seal made.
+func Unseal(k Key, sealed []byte) ([]byte, bool) {
+	if len(sealed) < sha256.Size || string(checksum(k, sealed[sha256.Size:])) != string(sealed[:sha256.Size]) {
+		return nil, false
+	}
+	return sealed[sha256.Size:], true
+}
+
+func checksum(k Key, data []byte) []byte {
+	hash := sha256.New()
+	hash.Write(k[:])
+	hash.Write(data)
+	return hash.Sum(nil)
+}
+
+// TempSuffix ends the name of a file that is still being written, or that a killed process left.
+const TempSuffix = ".kiln-tmp"
+
+// WriteFile makes a file appear whole or not at all, with its folders. A zero time is the present.
+func WriteFile(path string, data []byte, modified time.Time) error {
+	temp := path + "." + strconv.FormatUint(rand.Uint64(), 36) + TempSuffix
+	err := os.WriteFile(temp, data, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
+			err = os.WriteFile(temp, data, 0o666)
+		}
+	}
+	if err == nil && !modified.IsZero() {
+		err = os.Chtimes(temp, time.Time{}, modified)
+	}
+	if err == nil {
+		err = os.Rename(temp, path)
+	}
+	if err != nil {
+		_ = os.Remove(temp)
+	}
+	return err
+}
