@@ -128,6 +128,10 @@ func (f *front) nextStrike(i int, first event) event {
 			continue
 		}
 		after, end := gap/closing, &f.corners[start.next]
+		// Corners that stand together have just been settled, and are parting.
+		if c.at == start.at || c.at == end.at {
+			continue
+		}
 		past := func(d *corner) float64 { return c.at.Sub(d.at).Add(c.velocity.Sub(d.velocity).Scale(after)).Dot(along) }
 		if past(start) >= -f.tolerance && past(end) <= f.tolerance {
 			first = event{after, i, j}

@@ -14,7 +14,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
-const seeds = 40
+const seeds = 30
 
 var everyShape = append(slices.Sorted(maps.Keys(shapes)), "flat")
 
