@@ -85,7 +85,7 @@ func peaked(outline geom.Polygon, def Definition) (plan, error) {
 		run = min(run, b.Sub(a).Unit().Cross(peak.Sub(a)))
 		p.facets, p.depths[a] = append(p.facets, geom.Polygon{Outline: geom.Ring{a, b, peak}}), 0
 	}
-	if !compact(outline) || run*run < outline.Area()/100 {
+	if !compact(outline) || run-def.Overhang < math.Sqrt(outline.Area())/8 {
 		return hipped(outline, def)
 	}
 	p.depths[peak] = run
