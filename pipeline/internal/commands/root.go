@@ -38,6 +38,7 @@ func (a *app) commands() []*cobra.Command {
 		a.checkCommand(),
 		a.listCommand(),
 		a.inspectCommand(),
+		a.renderCommand(),
 	}
 }
 
