@@ -17,3 +17,11 @@ type Sign struct {
 	// Font is a TrueType or OpenType file. With none, the built-in font serves.
 	Font store.Blob `json:",omitzero"`
 }
+
+// Transformed is the sign after t.
+func (s Sign) Transformed(t geom.Transform) Sign {
+	width, height := t.Direction(s.Normal.Plan().Unit().Left().Up(0)).Length(), t.Y.Length()
+	s.Centre, s.Normal = t.Point(s.Centre), t.Normals().Direction(s.Normal).Unit()
+	s.Size = [2]float64{float64(s.Size[0] * width), float64(s.Size[1] * height)}
+	return s
+}
