@@ -59,7 +59,7 @@ func recognise(file []byte) decoder {
 	return nil
 }
 
-// NeedsFFmpeg reports whether a file must go through FFmpeg.Extract before Decode.
+// NeedsFFmpeg reports whether a file must go through Extract before Decode.
 func NeedsFFmpeg(file []byte) bool { return len(file) > 0 && recognise(afterTag(file)) == nil }
 
 // Decode reads WAV, Ogg Vorbis or FLAC. Its errors are of type *Fault.

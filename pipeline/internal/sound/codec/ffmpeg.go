@@ -16,38 +16,41 @@ import (
 	"strings"
 )
 
-// FFmpeg is the path of the program.
-type FFmpeg string
-
 // containers are those that ffmpeg may open. Playlists are left out, since they name other files and hosts.
 const containers = "mp3,mov,matroska,avi,ogg,aac,aiff,caf,asf,flv,mpeg,mpegts,w64,wav,au,wv"
 
 // Extract converts the first sound track of an MP3, a video or the like to a WAV file of floats.
 // What is wrong with the file is a *Fault.
-func (f FFmpeg) Extract(ctx context.Context, file []byte) ([]byte, error) {
+func Extract(ctx context.Context, file []byte) ([]byte, error) {
 	if err := checkWhole(afterTag(file)); err != nil {
 		return nil, err
 	}
 	// Stopping just past the limit leaves Decode to refuse the file.
 	limit := strconv.Itoa(4*MaxSamples + 1<<16)
-	wav, err := f.convert(ctx, file, "-map", "0:a:0", "-c:a", "pcm_f32le", "-fs", limit, "-f", "wav")
-	var refusal complaint
-	switch {
-	case !errors.As(err, &refusal):
+	wav, err := convert(ctx, file, "-map", "0:a:0", "-c:a", "pcm_f32le", "-fs", limit, "-f", "wav")
+	switch refusal, refused := errors.AsType[complaint](err); {
+	case !refused:
 		return wav, err
 	case strings.Contains(string(refusal), "matches no streams"):
 		return nil, &Fault{"has no sound track", "export it again with its sound"}
+	default:
+		return nil, &Fault{"is truncated, damaged or not a sound: " + refusal.Error(), "check that it plays to its end, and export it again"}
 	}
-	return nil, &Fault{"is truncated, damaged or not a sound: " + refusal.Error(), "check that it plays to its end, and export it again"}
 }
 
 // Encode converts a WAV file to a lossy format. A bitrate, in kbit/s, of zero leaves the format's own quality.
-func (f FFmpeg) Encode(ctx context.Context, wav []byte, format string, bitrate int) ([]byte, error) {
+func Encode(ctx context.Context, wav []byte, format string, bitrate int) ([]byte, error) {
 	quality := Formats[format].quality
 	if bitrate > 0 {
 		quality = []string{"-b:a", strconv.Itoa(bitrate) + "k"}
 	}
-	return f.convert(ctx, wav, slices.Concat([]string{"-c:a", Formats[format].encoder}, quality, []string{"-f", format})...)
+	encoder := Formats[format].encoder
+	file, err := convert(ctx, wav, slices.Concat([]string{"-c:a", encoder}, quality, []string{"-f", format})...)
+	if refusal, ok := errors.AsType[complaint](err); ok {
+		return nil, &Fault{fmt.Sprintf("cannot be written as %s: %v", format, refusal),
+			fmt.Sprintf("try another `bitrate` or `rate`, and check that `ffmpeg -encoders` lists %s", encoder)}
+	}
+	return file, err
 }
 
 // complaint is the first error that ffmpeg printed.
@@ -59,7 +62,7 @@ func (c complaint) Error() string { return fmt.Sprintf("ffmpeg says %q", string(
 var logPrefix = regexp.MustCompile(`\[[^\]]* @ [^\]]*\] |^input: `)
 
 // convert uses real files: MP3 written to a pipe loses its gapless header, and MP4 cannot be read from one.
-func (f FFmpeg) convert(ctx context.Context, input []byte, options ...string) ([]byte, error) {
+func convert(ctx context.Context, input []byte, options ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "kiln-ffmpeg-")
 	if err != nil {
 		return nil, err
@@ -68,7 +71,7 @@ func (f FFmpeg) convert(ctx context.Context, input []byte, options ...string) ([
 	if err := os.WriteFile(filepath.Join(folder, "input"), input, 0o600); err != nil {
 		return nil, err
 	}
-	command := exec.CommandContext(ctx, string(f), slices.Concat(
+	command := exec.CommandContext(ctx, "ffmpeg", slices.Concat(
 		[]string{"-nostdin", "-v", "error", "-xerror", "-protocol_whitelist", "file", "-format_whitelist", containers},
 		[]string{"-i", "input", "-map_metadata", "-1", "-fflags", "+bitexact", "-flags:a", "+bitexact"},
 		options, []string{"output"})...)

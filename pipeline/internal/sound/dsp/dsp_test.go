@@ -45,7 +45,7 @@ func TestResamplingASweepLeavesNoAliases(t *testing.T) {
 		for i, got := range out.Channels[0] {
 			switch at := out.Seconds(i); {
 			case at < 0.02 || at > 0.98:
-			case at*top < 0.9*edge-blur:
+			case at*top < 0.89*edge-blur:
 				worst = max(worst, math.Abs(float64(got)-sweep(top)(at)))
 			case at*top > edge+blur:
 				worst = max(worst, magnitude(got))

@@ -8,10 +8,10 @@ import (
 
 const (
 	// With 64 frames of the lower rate on each side, a Kaiser window of this shape stops 100 dB and
-	// has a transition a tenth of the band wide. Centred at 0.95, the transition ends at the band's edge.
+	// has a transition a tenth of the band wide. Centred here, it ends just short of the band's edge.
 	resampleReach  = 64
 	resampleShape  = 10
-	resampleCutoff = 0.95
+	resampleCutoff = 0.945
 	// Ratios that need more phases than this interpolate between them, with errors near -110 dB.
 	maxPhases = 512
 )

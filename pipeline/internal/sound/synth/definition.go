@@ -47,8 +47,8 @@ func (f *Frequencies) DecodeYAML(n *source.Node, s *source.Scope) error {
 	return source.Decode(n, s, &(*f)[0])
 }
 
-// maxChord bounds the work that one sound can ask for.
-const maxChord = 16
+// Limits on the work that one sound can ask for. MaxLength is in seconds.
+const MaxLength, maxChord = 60, 16
 
 // Patch lays the definition over its cue, for a sample rate.
 func (d Definition) Patch(rate int) (Patch, error) {

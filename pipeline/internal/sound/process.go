@@ -1,0 +1,123 @@
+package sound
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/engine"
+	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/sound/synth"
+	"github.com/kiln/kiln/pipeline/internal/source"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// recipe is all that decides the samples of one clip. It has a File or a Synth.
+type recipe struct {
+	File      store.Blob
+	Synth     *synth.Patch
+	Cut       *[2]float64
+	Treatment Treatment
+	Loop      *Loop
+	Formats   []string
+	Bits      int
+	// Origin holds the clip's own fields, such as its cut.
+	Origin, FileWhere source.Where
+}
+
+// processed is a finished clip, before any lossy encoder. Its Audio is not yet filled in.
+type processed struct {
+	WAV  store.Blob
+	Clip wire.Clip
+}
+
+// take is a clip on its way through a recipe.
+type take struct {
+	recipe
+	task *engine.Task
+	clip dsp.Clip
+	// from is the time in the source of the clip's first frame, and crossfade the length of its blend.
+	from, crossfade float64
+}
+
+// operations is the one order in which they apply. Each does nothing unless the recipe asks for it.
+var operations = []func(t *take) error{
+	(*take).load, (*take).cut, (*take).warnOfClipping, (*take).trim, (*take).markPeriodic, (*take).mono, (*take).resample,
+	(*take).filter, (*take).gain, (*take).loop, (*take).fade, (*take).level,
+}
+
+var processStep = engine.Define("sound.process", func(task *engine.Task, r recipe) (processed, error) {
+	t := &take{recipe: r, task: task}
+	for _, operation := range operations {
+		if err := errors.Join(operation(t), task.Context().Err()); err != nil {
+			return processed{}, err
+		}
+	}
+	return t.finish()
+})
+
+func (t *take) load() error {
+	if t.Synth != nil {
+		if t.Loop != nil && t.Loop.Length != nil {
+			if t.Synth.Length = *t.Loop.Length; t.Synth.Length > synth.MaxLength {
+				return t.errorAt(t.field("loop").Field("length"), "a synthesised loop lasts at most %d s", synth.MaxLength).WithHint("shorten it")
+			}
+		}
+		t.clip = t.Synth.Render(t.Treatment.Rate, t.Loop != nil)
+		return nil
+	}
+	file, err := t.task.Read(t.File)
+	if err == nil {
+		t.clip, err = codec.Decode(file)
+	}
+	return blame(err, t.FileWhere)
+}
+
+// loopMargin is how much of a loop, in seconds, is repeated at each end of a lossy file. Codecs smear a
+// file's edges, and some decoders add up to 50 ms at its start. Inside margins, neither harms the seam.
+const loopMargin = 0.1
+
+func (t *take) finish() (processed, error) {
+	clip := t.clip
+	facts := wire.Clip{Rate: clip.Rate, Channels: len(clip.Channels)}
+	if loudness := dsp.Loudness(clip); loudness > dsp.Silence {
+		facts.Loudness, facts.Peak = new(exact.Round(loudness, 2)), new(exact.Round(dsp.Decibels(dsp.TruePeak(clip)), 2))
+	}
+	if t.Loop != nil {
+		start := 0
+		if slices.ContainsFunc(t.Formats, func(name string) bool { return codec.Formats[name].Lossy() }) {
+			start = clip.FramesIn(loopMargin)
+		}
+		end := start + clip.Frames()
+		facts.Loop = &wire.Loop{
+			Start: clip.Seconds(start), End: clip.Seconds(end), StartFrame: start, EndFrame: end,
+			From: exact.Round(t.from, 6), Crossfade: exact.Round(t.crossfade, 6),
+		}
+		clip = clip.Slice(-start, end)
+	}
+	facts.Frames, facts.Duration = clip.Frames(), clip.Duration()
+	wav, err := t.task.Put(codec.EncodeWAV(clip, t.Bits, facts.Loop))
+	return processed{wav, facts}, err
+}
+
+// field is the place of one of the document's own fields.
+func (t *take) field(name string) source.Where { return t.Treatment.Where.Field(name) }
+
+// errorAt blames a field for what it cannot do to this clip. Where many clips share the field, as the
+// lines of a voice do, it points at the clip instead.
+func (t *take) errorAt(field source.Where, format string, a ...any) *source.Diagnostic {
+	if t.Origin != t.Treatment.Where {
+		field = t.Origin
+	}
+	return source.Errorf(field, format, a...)
+}
+
+// blame gives a codec's fault the place that named the file.
+func blame(err error, where source.Where) error {
+	if fault, ok := errors.AsType[*codec.Fault](err); ok {
+		return source.Errorf(where, "%v", fault).WithHint("%s", fault.Hint)
+	}
+	return err
+}
