@@ -1,0 +1,159 @@
+//go:build full
+
+package sound_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+)
+
+func ffmpeg(t *testing.T, dir, arguments string) []byte {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), "ffmpeg", strings.Fields("-nostdin -v error "+arguments)...)
+	command.Dir = dir
+	return kilntest.Run(t, command)
+}
+
+// ebur128 is ffmpeg's reading of a file's loudness and true peak.
+func ebur128(t *testing.T, dir, file string) (loudness, peak float64) {
+	t.Helper()
+	printed := ffmpeg(t, dir, "-i "+file+" -af ebur128=metadata=1:peak=true,ametadata=print:file=- -f null -")
+	last := func(key string) float64 {
+		found := regexp.MustCompile(key+`=(\S+)`).FindAllSubmatch(printed, -1)
+		value, err := strconv.ParseFloat(string(found[len(found)-1][1]), 64)
+		kilntest.Must(t, err)
+		return value
+	}
+	return last(`r128\.I`), 20 * math.Log10(last(`true_peaks_ch0`))
+}
+
+func TestLevelledSpeechMeasuresRightInFFmpeg(t *testing.T) {
+	for _, target := range []float64{-23, -16, -11} {
+		p := kilntest.New(t, map[string]string{"a.yaml": fmt.Sprintf(`
+voice: a
+loudness: %g
+lines:
+  a: {file: speech/198-209-0000.ogg}
+  b: {file: speech/3436-172162-0000.ogg}
+  c: {file: speech/kenney-congratulations.ogg}
+  d: {file: speech/kenney-go.ogg}
+`, target)})
+		p.CopyCorpus("audio/speech", "speech")
+		var voice wire.Voice
+		out := p.Build()
+		out.JSON("voice/a", "data", &voice)
+		for name, line := range voice.Lines {
+			loudness, peak := ebur128(t, out.Dir, line.Audio[0].File.Path)
+			t.Logf("%s at %g: kiln reads %.2f LUFS, and ffmpeg %.2f LUFS and %.2f dBTP", name, target, *line.Loudness, loudness, peak)
+			near(t, name+": ffmpeg's loudness", loudness, target, 0.2)
+			near(t, name+": kiln's loudness", *line.Loudness, loudness, 0.1)
+			if peak > -1 {
+				t.Errorf("%s at %g LUFS peaks at %.2f dBTP", name, target, peak)
+			}
+		}
+	}
+}
+
+func TestWhatFFmpegWritesReadsAsItReadsIt(t *testing.T) {
+	const tones = "-f lavfi -i aevalsrc=0.5*sin(900*t)|0.4*sin(2000*t)|0.3*sin(3000*t)|0.2*sin(300*t)|0.1*sin(5000*t)|0.05*sin(7000*t):d=0.6:s=24000 "
+	for _, options := range []string{
+		"-c:a pcm_u8 -f wav -", "-c:a pcm_s24le -f wav -", "-c:a pcm_f64le -f wav -", "-rf64 always -f wav -", "-rf64 always -f wav in",
+		"-f flac -", "-ac 2 -sample_fmt s16 -f flac in", "-c:a libvorbis -f ogg in", "-ac 1 -c:a libvorbis -f ogg -",
+	} {
+		dir := t.TempDir()
+		if printed := ffmpeg(t, dir, tones+options); len(printed) > 0 {
+			kilntest.Must(t, os.WriteFile(filepath.Join(dir, "in"), printed, 0o600))
+		}
+		file, err := os.ReadFile(filepath.Join(dir, "in"))
+		kilntest.Must(t, err)
+		got, err := codec.Decode(file)
+		kilntest.Must(t, err)
+		want, err := codec.Decode(ffmpeg(t, dir, "-i in -c:a pcm_f32le -f wav -"))
+		kilntest.Must(t, err)
+		near(t, options+": the count of frames", float64(got.Frames()), 14400, 0)
+		for channel, samples := range want.Channels {
+			worst := 0.0
+			for i := range min(len(samples), got.Frames()) {
+				worst = max(worst, math.Abs(float64(samples[i]-got.Channels[channel][i])))
+			}
+			near(t, options+": the worst sample", worst, 0, 1e-5)
+		}
+	}
+}
+
+func TestFFmpegReadsOtherFilesWholeOrNotAtAll(t *testing.T) {
+	const inputs = "-f lavfi -i sine=d=2 -f lavfi -i testsrc=d=2:s=32x32:r=5 "
+	for name, options := range map[string]string{
+		"a.mp3": "-map 0", "a.opus": "-map 0", "a.aiff": "-map 0", "a.mp4": "-c:v mpeg4 -movflags faststart", "a.mkv": "-c:v mpeg4", "a.ogv": "",
+	} {
+		p := kilntest.New(t, map[string]string{"a.yaml": "sound: a\nfile: " + name})
+		ffmpeg(t, p.Dir, inputs+options+" "+name)
+		near(t, name+": the duration", soundOf(p.Build(), "a").Duration, 2, 0.03)
+		file, err := os.ReadFile(filepath.Join(p.Dir, name))
+		kilntest.Must(t, err)
+		p.Write(name, file[:len(file)*3/4])
+		p.Fails("a.yaml:2:7", "truncated")
+	}
+	p := kilntest.New(t, map[string]string{"a.yaml": "sound: a\nfile: a.mp4"})
+	ffmpeg(t, p.Dir, inputs+"-map 1 -c:v mpeg4 a.mp4")
+	p.Fails("a.yaml:2:7", "no sound track")
+	// A playlist would bring in bytes that no key covers.
+	p.Write("a.mp4", []byte("ffconcat version 1.0\nfile input\n"))
+	p.Fails("a.yaml:2:7", "not a sound")
+}
+
+func TestLoopPointsHoldAfterChromiumDecodes(t *testing.T) {
+	files := map[string]string{"in": string(corpusFile(t, engineRecordings[0])), "stereo": string(corpusFile(t, engineRecordings[1])), "a.yaml": `
+{sound: a, file: in, loop: true, loudness: -16, format: [wav, mp3, ogg, opus]}
+---
+{sound: b, file: stereo, loop: {length: 1}, loudness: -16, format: [wav, mp3, ogg]}
+`}
+	out, again := kilntest.New(t, files).Build(), kilntest.New(t, files).Build()
+	if !slices.Equal(out.Files, again.Files) {
+		t.Error("two builds encoded different bytes")
+	}
+	var decoded map[string][]float32
+	kilntest.Must(t, json.Unmarshal(kilntest.Node(t, "decode-sounds.mjs", out.Dir), &decoded))
+	for _, name := range []string{"a", "b"} {
+		sound := soundOf(out, name)
+		original := heard(t, out, sound.Audio[0].File).Channels[0]
+		for _, audio := range sound.Audio {
+			samples := decoded[audio.File.Path]
+			near(t, audio.File.Path+": the count of frames", float64(len(samples)), float64(sound.Frames), 1024)
+			for _, point := range []int{sound.Loop.StartFrame, sound.Loop.EndFrame} {
+				near(t, audio.File.Path+": a loop point's shift", float64(shift(original, samples, point)), 0, 0)
+			}
+			loop := dsp.Clip{Rate: sound.Rate, Channels: [][]float32{samples[sound.Loop.StartFrame:sound.Loop.EndFrame]}}
+			checkSeam(t, audio.File.Path, loop, 100)
+		}
+	}
+}
+
+// shift is how many frames later than in the original the sound around a point comes.
+func shift(original, decoded []float32, point int) int {
+	best, least := 0, math.Inf(1)
+	for lag := -1500; lag <= 1500; lag++ {
+		sum := 0.0
+		for i := point - 1000; i < point+1000; i++ {
+			sum += math.Pow(float64(original[i]-decoded[i+lag]), 2)
+		}
+		if sum < least {
+			best, least = lag, sum
+		}
+	}
+	return best
+}
