@@ -39,6 +39,7 @@ func (a *app) commands() []*cobra.Command {
 		a.listCommand(),
 		a.inspectCommand(),
 		a.renderCommand(),
+		a.generateCommand(),
 	}
 }
 

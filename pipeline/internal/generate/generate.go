@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -53,17 +54,7 @@ func Run(c *project.Context, request Request) error {
 
 // gather asks each chosen document for the files that it wants.
 func gather(c *project.Context, names []string) ([]project.Wanted, error) {
-	docs := map[string]*source.Doc{}
-	for _, module := range c.Project().Modules {
-		for _, kind := range module.Kinds {
-			for _, name := range c.Names(kind.Name) {
-				if doc, found := c.Doc(kind.Name, name); found {
-					docs[doc.ID] = doc
-				}
-			}
-		}
-	}
-	ids := slices.Sorted(maps.Keys(docs))
+	ids := c.IDs()
 	var chosen []string
 	for _, name := range names {
 		found := project.Match(name, ids)
@@ -75,8 +66,13 @@ func gather(c *project.Context, names []string) ([]project.Wanted, error) {
 	var wanted []project.Wanted
 	var errs []error
 	for _, id := range ids {
-		if ask := c.Project().Kind(docs[id].Kind).Wanted; ask != nil && (len(names) == 0 || slices.Contains(chosen, id)) {
-			more, err := ask(c, docs[id])
+		kind, name, _ := strings.Cut(id, "/")
+		ask := c.Project().Kind(kind).Wanted
+		if ask == nil || len(names) > 0 && !slices.Contains(chosen, id) {
+			continue
+		}
+		if doc, found := c.Doc(kind, name); found {
+			more, err := ask(c, doc)
 			wanted, errs = append(wanted, more...), append(errs, err)
 		}
 	}
@@ -93,7 +89,7 @@ func makeFile(c *project.Context, want project.Wanted, name string) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = root.Close() }()
+	defer root.Close()
 	// The folder comes first, so that nothing is paid for that cannot be kept.
 	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
 		return source.Errorf(want.Path.Where, "cannot make the folder of %s: %v", want.Path.Text, err).WithHint("keep it inside the project")

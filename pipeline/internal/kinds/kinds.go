@@ -7,11 +7,14 @@ import (
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/sound"
 )
 
 // Modules gives each package's kinds, indexes and steps.
 func Modules() []project.Module {
-	return []project.Module{}
+	return []project.Module{
+		sound.Module(),
+	}
 }
 
 // Options are those of a project in dir, with every kind and the embedded library.

@@ -7,9 +7,18 @@ const SettingsName = "kiln.yaml"
 
 // Settings is kiln.yaml.
 type Settings struct {
-	Sources  []source.Path       `doc:"Folders or files to read, recursively, for .yaml and .yml. The default is kits, buildings, levels and art."`
-	Meshes   string              `default:"quantized" enum:"quantized,compressed,plain" doc:"The GLB profile: quantized loads in three.js and Babylon.js with no set-up, compressed adds EXT_meshopt_compression, and plain uses no extension."`
-	Generate map[string][]string `doc:"Commands that 'kiln generate' may run, by name. Each is a program and its arguments."`
+	Sources  []source.Path      `doc:"Folders or files to read, recursively, for .yaml and .yml. The default is kits, buildings, levels and art."`
+	Meshes   string             `default:"quantized" enum:"quantized,compressed,plain" doc:"The GLB profile: quantized loads in three.js and Babylon.js with no set-up, compressed adds EXT_meshopt_compression, and plain uses no extension."`
+	Generate map[string]Command `doc:"Commands that 'kiln generate' may run, by name: image, sound and speech."`
+}
+
+// Command makes a missing source file.
+type Command struct {
+	Where   source.Where
+	Run     []string `is:"required,short" doc:"The program and its arguments, which may hold {output}, {text}, {prompt} and the like. No shell is used."`
+	Model   string   `doc:"The model that it runs, for the sidecar of each file."`
+	Licence string   `doc:"The licence of what it makes, for the sidecar of each file."`
+	URL     string   `doc:"Where the model or its terms are found, for the sidecar of each file."`
 }
 
 var defaultSources = []string{"kits", "buildings", "levels", "art"}

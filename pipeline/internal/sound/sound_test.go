@@ -219,8 +219,8 @@ func TestMistakesHavePositions(t *testing.T) {
 
 func TestDoubtfulSoundsBuildWithAWarning(t *testing.T) {
 	for recipe, want := range map[string]string{
-		"file: hot.wav":                         "a.yaml:2:7: warning: the source is clipped at 0.250 s",
-		"file: a.wav\ngain: 12":                 "a.yaml:3:7: warning: the sound peaks 5.98 dB over",
+		"file: hot.wav":                        "a.yaml:2:7: warning: the source is clipped at 0.250 s",
+		"file: a.wav\ngain: 12":                "a.yaml:3:7: warning: the sound peaks 5.98 dB over",
 		"file: a.wav\nloudness: -5\npeak: -20": "a.yaml:3:11: warning: even with its peaks limited",
 	} {
 		out := kilntest.New(t, map[string]string{"a.yaml": "sound: a\n" + recipe, "a.wav": recording(1, 440, 0.5), "hot.wav": recording(1, 440, 2)}).Build()
