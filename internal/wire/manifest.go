@@ -2,7 +2,11 @@
 // runtime that reads them. docs/artifacts.md specifies every field.
 package wire
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
 
 // Format is the newest manifest format. Adding a key does not change it.
 const Format = 1
@@ -27,9 +31,24 @@ type Asset struct {
 // Stats are an asset's counts and measures by name, such as "triangles".
 type Stats map[string]float64
 
-// Ref names an immutable file. Path is relative to the manifest and uses forward slashes.
-type Ref struct {
-	Path   string `json:"path"`
-	SHA256 string `json:"sha256"`
-	Bytes  int64  `json:"bytes"`
+// ParseManifest reads a manifest, and refuses one that is newer than this code.
+func ParseManifest(text []byte) (Manifest, error) {
+	var header struct{ Format int }
+	var manifest Manifest
+	err := json.Unmarshal(text, &header)
+	switch {
+	case err == nil && header.Format > Format:
+		return manifest, fmt.Errorf("%w: it has format %d and this code reads up to %d, so upgrade kiln and its runtime", ErrNewerFormat, header.Format, Format)
+	case err == nil && header.Format < 1:
+		err = errors.New("it has no format")
+	case err == nil:
+		err = json.Unmarshal(text, &manifest)
+	}
+	if err != nil {
+		return Manifest{}, fmt.Errorf("%s is damaged, or is not kiln's: %w", ManifestName, err)
+	}
+	return manifest, nil
 }
+
+// ErrNewerFormat means that a later release of kiln wrote the manifest.
+var ErrNewerFormat = errors.New(ManifestName + " is too new")

@@ -3,9 +3,7 @@ package output
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -77,13 +75,7 @@ func ReadManifest(folder fs.FS) (manifest wire.Manifest, err error) {
 	if err != nil {
 		return manifest, err
 	}
-	if err := json.Unmarshal(text, &manifest); err != nil {
-		return manifest, fmt.Errorf("%s is damaged, and a full build will replace it: %w", wire.ManifestName, err)
-	}
-	if manifest.Format > wire.Format {
-		return manifest, fmt.Errorf("%s has format %d, and this kiln knows only %d: upgrade kiln", wire.ManifestName, manifest.Format, wire.Format)
-	}
-	return manifest, nil
+	return wire.ParseManifest(text)
 }
 
 // Read gives a file's bytes from the folder or, failing that, from the cache.

@@ -218,7 +218,7 @@ func (b *building) keep(old wire.Manifest) error {
 			continue
 		}
 		b.Manifest.Assets[id] = asset
-		for ref, err := range output.Walk(id, asset, b.folder.Read) {
+		for ref, err := range wire.Walk(id, asset, b.folder.Read) {
 			if err != nil {
 				return fmt.Errorf("%s has lost a file, which a build of everything will restore: %w", id, err)
 			}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/output"
 	"github.com/kiln/kiln/pipeline/internal/source"
 	"github.com/kiln/kiln/pipeline/internal/store"
 )
@@ -110,7 +109,7 @@ func reached(id string, asset wire.Asset, shipped []wire.Ref, c *Context) ([]wir
 		}
 	}
 	var files []wire.Ref
-	for ref, err := range output.Walk(id, asset, c.ReadRef) {
+	for ref, err := range wire.Walk(id, asset, c.ReadRef) {
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,33 @@
+package collide
+
+import "math"
+
+// Vector is a point or a direction. Products are rounded before they are summed, as in package exact.
+type Vector = [3]float64
+
+func dot(a, b Vector) float64 { return float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) }
+
+func sub(a, b Vector) Vector { return Along(a, b, -1) }
+
+func cross(a, b Vector) Vector {
+	return Vector{float64(a[1]*b[2]) - float64(a[2]*b[1]), float64(a[2]*b[0]) - float64(a[0]*b[2]), float64(a[0]*b[1]) - float64(a[1]*b[0])}
+}
+
+// Along is the point that lies some multiple of a direction from another.
+func Along(from, direction Vector, times float64) Vector {
+	return Vector{from[0] + float64(direction[0]*times), from[1] + float64(direction[1]*times), from[2] + float64(direction[2]*times)}
+}
+
+// Unit is a with length 1, or zero when a is zero.
+func Unit(a Vector) Vector {
+	if length := math.Sqrt(dot(a, a)); length > 0 {
+		return Along(Vector{}, a, 1/length)
+	}
+	return Vector{}
+}
+
+// Rotate turns v by a unit quaternion, given as x, y, z, w.
+func Rotate(v Vector, q [4]float64) Vector {
+	axis := Vector(q[:3])
+	return Along(v, cross(axis, Along(cross(axis, v), v, q[3])), 2)
+}
