@@ -80,6 +80,12 @@ func (b *building) build(request Request) error {
 	err = each(b.ctx, b.Jobs, len(ids), func(i int) error {
 		kind, name, _ := strings.Cut(ids[i], "/")
 		built, err := b.buildOne(ids[i], func(c *Context) (*wire.Asset, error) {
+			if check := b.kinds[kind].Check; check != nil {
+				if doc, ok := c.Doc(kind, name); ok {
+					return nil, check(c, doc)
+				}
+				return nil, source.ErrReported
+			}
 			asset, err := c.Asset(kind, name, "")
 			return &asset, err
 		})
@@ -134,7 +140,7 @@ func isIndex(id string) bool { return strings.HasPrefix(id, IndexPrefix) }
 func (b *building) choose(names []string) ([]string, error) {
 	all := slices.DeleteFunc(sortedKeys(b.sources.docs), func(id string) bool {
 		kind, _, _ := strings.Cut(id, "/")
-		return b.kinds[kind].Build == nil
+		return b.kinds[kind].Build == nil && b.kinds[kind].Check == nil
 	})
 	if len(names) == 0 || slices.ContainsFunc(names, isIndex) {
 		return all, nil

@@ -25,6 +25,8 @@ type Kind struct {
 	// Definition is a zero value of the type that documents decode into, for the schema.
 	Definition any
 	Build      func(c *Context, doc *source.Doc) (wire.Asset, error)
+	// Check finds the mistakes in a document of a kind that makes no asset.
+	Check func(c *Context, doc *source.Doc) error
 	// Scene gives a 3D asset for `kiln render` and `kiln export`.
 	Scene func(c *Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error)
 	// Picture gives what `kiln render` shows of any other asset.

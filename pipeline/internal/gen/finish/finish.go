@@ -4,7 +4,7 @@ package finish
 
 import (
 	"cmp"
-"slices"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/gen/solid"
 	"github.com/kiln/kiln/pipeline/internal/geom"

@@ -101,7 +101,9 @@ func joined(one, other geom.Ring, a, b geom.Vec2) geom.Ring {
 		return nil
 	}
 	first, second := slices.Concat(one[i:], one[:i]), slices.Concat(other[j:], other[:j])
-	bends := func(before, at, after geom.Vec2) bool { return at.Sub(before).Unit().Cross(after.Sub(at).Unit()) > 1e-6 }
+	bends := func(before, at, after geom.Vec2) bool {
+		return at.Sub(before).Unit().Cross(after.Sub(at).Unit()) > 1e-6
+	}
 	if !bends(first[len(first)-2], a, second[1]) || !bends(second[len(second)-2], b, first[1]) {
 		return nil
 	}

@@ -1,0 +1,84 @@
+package assembly
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/gen/finish"
+	"github.com/kiln/kiln/pipeline/internal/gen/solid"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// Stage is a building under construction: its bare walls, floors and main solids, cut off at a share
+// of their height. It has colliders, and no windows, signs or anchors.
+func Stage(r *Recipe, progress float64) *prefab.Prefab {
+	pieces, colliders, top := shell(r)
+	cut := solid.Plane{Normal: geom.Vec3{Y: 1}, Offset: float64(top * progress)}
+	stage := &prefab.Prefab{SameFar: true, Lot: r.Lot, Data: r.Data}
+	work := finish.Work{Rooted: true}
+	for _, piece := range pieces {
+		work.Pieces = append(work.Pieces, below(piece, cut)...)
+	}
+	stage.Near = work.Parts()
+	for _, collider := range colliders {
+		points := prefab.ColliderPoints(collider)
+		switch bounds := geom.BoundsOf(points...); {
+		case bounds.Max.Y <= cut.Offset:
+			stage.Colliders = append(stage.Colliders, collider)
+		case bounds.Min.Y < cut.Offset-solid.Flush:
+			for i := range points {
+				points[i].Y = min(points[i].Y, cut.Offset)
+			}
+			stage.Colliders = append(stage.Colliders, prefab.HullCollider(points, collider.Material))
+		}
+	}
+	return stage
+}
+
+// shell is the structure of a building, and how high it rises: as its walls do, if it has storeys.
+func shell(r *Recipe) (pieces []finish.Piece, colliders []wire.Collider, top float64) {
+	walls := 0.0
+	for _, item := range r.Items {
+		for _, plan := range item.Plans {
+			drawing := plan.Shell()
+			pieces, colliders = append(pieces, drawing.Pieces...), append(colliders, drawing.Colliders...)
+			walls = max(walls, plan.Pose.Point(geom.Vec3{Y: plan.Height()}).Y)
+		}
+		for _, s := range item.Solids {
+			if !item.Fitting && s.Detail != finish.Near && s.Material.Surface != prefab.Emissive {
+				piece := s.Piece(true)
+				pieces, colliders = append(pieces, piece), append(colliders, s.Fixtures().Colliders...)
+				top = max(top, piece.Faces.Bounds().Max.Y)
+			}
+		}
+	}
+	// A mast should not make the walls rise all in the first stage, nor a kiosk hold back a stadium.
+	if walls > top/3 {
+		top = walls
+	}
+	return pieces, colliders, top
+}
+
+// below is what lies under a cut, and a piece for the surface that the cut lays bare.
+func below(piece finish.Piece, cut solid.Plane) []finish.Piece {
+	var faces, caps solid.Faces
+	for _, face := range piece.Faces {
+		_, under := cut.Split(face)
+		faces = append(faces, under...)
+	}
+	piece.Cores = slices.DeleteFunc(piece.Cores, func(core solid.Faces) bool { return core.Bounds().Min.Y > cut.Offset-solid.Flush })
+	for i, core := range piece.Cores {
+		if core.Bounds().Max.Y < cut.Offset-solid.Flush {
+			continue
+		}
+		section := solid.ConvexOf(core).Section(cut.Offset)
+		caps, piece.Cores[i] = append(caps, section...), section
+		for _, face := range core {
+			_, under := cut.Split(face)
+			piece.Cores[i] = append(piece.Cores[i], under...)
+		}
+	}
+	piece.Faces = faces
+	return []finish.Piece{piece, {Label: piece.Label, Body: solid.Body{Faces: caps}, Shade: 1}}
+}

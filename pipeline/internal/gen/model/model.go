@@ -1,0 +1,29 @@
+// Package model reads kits, models and buildings. It resolves one variant at a time into a recipe, with
+// every param, draw, attachment and use worked out, and has a step assemble that into a prefab.
+package model
+
+import (
+	"github.com/kiln/kiln/pipeline/internal/engine"
+	"github.com/kiln/kiln/pipeline/internal/project"
+)
+
+// The kinds that this package defines.
+const (
+	kitKind      = "kit"
+	modelKind    = "model"
+	buildingKind = "building"
+)
+
+// Module gives the kinds kit, model and building, and the catalogue. Other packages may add sections to kits.
+func Module(sections ...Section) project.Module {
+	kits := newKits(sections)
+	return project.Module{
+		Kinds: []project.Kind{
+			{Name: kitKind, Doc: "Materials, facade tiles, models and road classes, for other documents to name.", Definition: kits.definition(), Check: kits.check, Scene: kitScene},
+			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Build: buildModel, Scene: docScene},
+			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding, Scene: docScene},
+		},
+		Indexes: []project.Index{{Name: "catalogue", Build: buildCatalogue}},
+		Steps:   []engine.Runner{assembleStep, stageStep},
+	}
+}
