@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
+	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/sound"
 )
@@ -13,6 +14,7 @@ import (
 // Modules gives each package's kinds, indexes and steps.
 func Modules() []project.Module {
 	return []project.Module{
+		model.Module(),
 		sound.Module(),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -93,7 +94,11 @@ func documented(c *project.Context, doc *source.Doc) subject {
 	return s
 }
 
-func kitModel(use string) subject { return subject{title: use} }
+func kitModel(use string) subject {
+	return subject{title: use, scene: func(c *project.Context, choice prefab.Choice) (*prefab.Scene, error) {
+		return model.Scene(c, use, choice, "")
+	}}
+}
 
 // match lists the visible subjects that a name means, in order of ID.
 func (s shelf) match(name string) (found []subject) {

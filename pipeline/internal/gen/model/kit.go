@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -75,29 +73,4 @@ func checkKitModel(c *project.Context, entry *source.Node) error {
 		_, err = family.all(c)
 	}
 	return err
-}
-
-// kitScene stands a kit's models in rows.
-func kitScene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene, error) {
-	const gap, rowLength = 1, 30
-	names := doc.Root.Get("models").Keys()
-	if len(names) == 0 {
-		return nil, source.Errorf(doc.Where, "the kit %q has no models to show", doc.Name).WithHint("its materials and tiles show on the buildings that use them")
-	}
-	scene, pen, rowDepth := &prefab.Scene{}, geom.Vec3{}, 0.0
-	for _, name := range names {
-		one, err := Scene(c, doc.Name+"/"+name, prefab.Choice{}, doc.Where)
-		if err != nil {
-			return nil, err
-		}
-		instance := one.Instances[0]
-		bounds := instance.Prefab.Bounds().With(geom.Vec3{})
-		if pen.X > rowLength {
-			pen, rowDepth = geom.Vec3{Z: pen.Z + rowDepth + gap}, 0
-		}
-		instance.Transform = geom.Moved(pen.Sub(bounds.Min))
-		scene.Instances = append(scene.Instances, instance)
-		pen.X, rowDepth = pen.X+bounds.Size().X+gap, max(rowDepth, bounds.Size().Z)
-	}
-	return scene, nil
 }
