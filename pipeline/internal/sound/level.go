@@ -13,6 +13,8 @@ const (
 	usualCeiling = -1.0
 	// headroom keeps a peak under its ceiling after dither, and on meters that interpolate differently.
 	headroom = 0.1
+	// Filters and crossfades lift a few peaks of a loud source by this much, through no fault of the recipe.
+	harmlessOvershoot = 2.0
 	// A loudness further than this from its target is reported.
 	loudnessTolerance = 0.5
 )
@@ -36,8 +38,10 @@ func (t *take) level() error {
 	case t.Treatment.Peak != nil:
 		t.clip = dsp.Limit(t.clip, ceiling)
 	case t.clip.Peak() > 1:
-		t.task.Warn(t.errorAt(t.field("gain"), "the sound peaks %.2f dB over full scale, so its peaks were limited", dsp.Decibels(t.clip.Peak())).
-			WithHint("lower `gain`, or set `peak` or `loudness`"))
+		if over := dsp.Decibels(t.clip.Peak()); t.Treatment.Gain > 0 || over > harmlessOvershoot {
+			t.task.Warn(t.errorAt(t.field("gain"), "the sound peaks %.2f dB over full scale, so its peaks were limited", over).
+				WithHint("lower `gain`, or set `peak` or `loudness`"))
+		}
 		t.clip = dsp.Limit(t.clip, 1)
 	}
 	return nil

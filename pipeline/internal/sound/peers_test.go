@@ -71,7 +71,7 @@ lines:
 func TestWhatFFmpegWritesReadsAsItReadsIt(t *testing.T) {
 	const tones = "-f lavfi -i aevalsrc=0.5*sin(900*t)|0.4*sin(2000*t)|0.3*sin(3000*t)|0.2*sin(300*t)|0.1*sin(5000*t)|0.05*sin(7000*t):d=0.6:s=24000 "
 	for _, options := range []string{
-		"-c:a pcm_u8 -f wav -", "-c:a pcm_s24le -f wav -", "-c:a pcm_f64le -f wav -", "-rf64 always -f wav -", "-rf64 always -f wav in",
+		"-c:a pcm_u8 -f wav -", "-c:a pcm_s24le -f wav -", "-c:a pcm_f64le -f wav -", "-rf64 always -f wav in",
 		"-f flac -", "-ac 2 -sample_fmt s16 -f flac in", "-c:a libvorbis -f ogg in", "-ac 1 -c:a libvorbis -f ogg -",
 	} {
 		dir := t.TempDir()

@@ -78,6 +78,8 @@ func TestFilesAsProgramsWriteThemReadAlike(t *testing.T) {
 		"tags behind":         slices.Concat(plain, appendChunk(nil, "id3 ", bytes.Repeat([]byte("x"), 999))),
 		"RF64": slices.Concat([]byte("RF64\xff\xff\xff\xffWAVE"), appendChunk(nil, "ds64", words(0, 0, 600, 0, 300, 0, 0)),
 			format, patched(data, 4, words(math.MaxUint32)), appendChunk(nil, "LIST", []byte("INFO"))),
+		"RF64, piped": slices.Concat([]byte("RF64\xff\xff\xff\xffWAVE"), appendChunk(nil, "ds64", make([]byte, 28)),
+			format, patched(data, 4, words(math.MaxUint32))),
 		"FLAC": flacOf(t, want),
 	} {
 		if got, err := Decode(file); err != nil || !same(got, want) {

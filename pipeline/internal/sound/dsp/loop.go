@@ -2,6 +2,7 @@ package dsp
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
 )
@@ -27,17 +28,47 @@ func FindSeam(c Clip, length, crossfade int) Seam {
 		shortest, longest = length-slack, min(length+slack, c.Frames()-crossfade)
 		start, _ = course.steadiest(longest+crossfade, crossfade)
 	}
-	seam := Seam{Start: min(start, c.Frames()-longest-crossfade), Crossfade: crossfade}
-	seam.Length = seam.bestLength(c, max(shortest, crossfade), longest)
-	seam.Start = seam.gentlestStart(c)
-	return seam
+	shortest = max(shortest, crossfade)
+	start = min(start, c.Frames()-longest-crossfade)
+	roots := newFourier(longest - shortest + 1 + crossfade)
+	best, bestScore := Seam{}, math.Inf(-1)
+	// The contour is coarse, so the starts near its choice are tried too, and judged by their blends.
+	for nudge := -5; nudge <= 5; nudge++ {
+		seam := Seam{Start: start + nudge*c.FramesIn(0.015), Crossfade: crossfade}
+		room := c.Frames() - seam.Start - crossfade
+		if seam.Start < 0 || room < shortest {
+			continue
+		}
+		var likeness float64
+		seam.Length, likeness = seam.bestLength(c, roots, shortest, min(longest, room))
+		if score := likeness - max(0, seam.unevenness(c)-unheard); score > bestScore {
+			best, bestScore = seam, score
+		}
+	}
+	best.Start = best.gentlestStart(c)
+	return best
 }
 
-// bestLength maximises the normalised correlation of head and tail over all channels.
-func (s Seam) bestLength(c Clip, shortest, longest int) int {
+// unheard is a change of level, in decibels, that nobody notices.
+const unheard = 0.4
+
+// faint keeps ratios of silences finite.
+const faint = 1e-12
+
+// unevenness is the most, in decibels, by which the blend's level differs from the head's or the tail's.
+func (s Seam) unevenness(c Clip) float64 {
+	blended, most := s.blended(c).Power()+faint, 0.0
+	for _, from := range []int{s.Start, s.Start + s.Length} {
+		most = max(most, math.Abs(10*exact.Log10(blended/(c.Slice(from, from+s.Crossfade).Power()+faint))))
+	}
+	return most
+}
+
+// bestLength maximises the likeness of head and tail over all channels. That is their correlation, lessened
+// by any difference in level, and is 1 if they are the same.
+func (s Seam) bestLength(c Clip, roots fourier, shortest, longest int) (length int, likeness float64) {
 	count := longest - shortest + 1
 	products, energies := make([]float64, count), make([]float64, count)
-	roots := newFourier(count + s.Crossfade)
 	for _, samples := range c.Channels {
 		tails := samples[s.Start+shortest : s.Start+longest+s.Crossfade]
 		for i, product := range roots.correlate(samples[s.Start:s.Start+s.Crossfade], tails) {
@@ -52,13 +83,14 @@ func (s Seam) bestLength(c Clip, shortest, longest int) int {
 			}
 		}
 	}
-	best, bestScore := 0, math.Inf(-1)
+	head := c.Slice(s.Start, s.Start+s.Crossfade).Power() * float64(s.Crossfade*len(c.Channels))
+	likeness = math.Inf(-1)
 	for i, product := range products {
-		if score := product / math.Sqrt(max(energies[i], 1e-12)); score >= bestScore {
-			best, bestScore = i, score
+		if score := 2 * product / max(head+energies[i], faint); score >= likeness {
+			length, likeness = shortest+i, score
 		}
 	}
-	return shortest + best
+	return length, likeness
 }
 
 // gentlestStart slides the loop by up to a millisecond, to where the step across the seam is least.
@@ -80,11 +112,20 @@ func (s Seam) gentlestStart(c Clip) int {
 // Cut makes the loop. It opens with the tail, which follows its last frame in the source, and fades
 // from that into the head.
 func (s Seam) Cut(c Clip) Clip {
-	c.Periodic = true
+	loop := s.blended(c)
+	loop.Periodic = true
+	for i, samples := range c.Channels {
+		loop.Channels[i] = append(loop.Channels[i], samples[s.Start+s.Crossfade:s.Start+s.Length]...)
+	}
+	return loop
+}
+
+// blended is the crossfade alone.
+func (s Seam) blended(c Clip) Clip {
 	return c.each(func(samples []float32) []float32 {
-		loop := append([]float32(nil), samples[s.Start:s.Start+s.Length]...)
-		blend(loop[:s.Crossfade], samples[s.Start+s.Length:])
-		return loop
+		head := slices.Clone(samples[s.Start : s.Start+s.Crossfade])
+		blend(head, samples[s.Start+s.Length:])
+		return head
 	})
 }
 
