@@ -21,6 +21,8 @@ type Options struct {
 	Jobs int
 	// Force reruns every step.
 	Force bool
+	// Generators are the custom generators that parts may name.
+	Generators []Generator
 }
 
 // Result is what a build did.
@@ -55,6 +57,7 @@ var ErrFailed = project.ErrFailed
 func Build(ctx context.Context, options Options) (Result, error) {
 	settings := kinds.Options(options.Dir)
 	settings.Cache, settings.Jobs, settings.Force = options.Cache, options.Jobs, options.Force
+	kinds.AddGenerators(&settings, options.Generators)
 	p, err := project.Open(settings)
 	if err != nil {
 		return Result{}, err

@@ -4,8 +4,13 @@ package cli
 import (
 	"os"
 
+	"github.com/kiln/kiln/pipeline"
 	"github.com/kiln/kiln/pipeline/internal/commands"
+	"github.com/kiln/kiln/pipeline/internal/kinds"
+	"github.com/kiln/kiln/pipeline/internal/project"
 )
 
-// Main runs the command that the program's arguments name, and exits.
-func Main() { os.Exit(commands.Main(commands.Setup{})) }
+// Main runs the command that the program's arguments name, and exits. Parts may name the given generators.
+func Main(generators ...pipeline.Generator) {
+	os.Exit(commands.Main(commands.Setup{Configure: func(options *project.Options) { kinds.AddGenerators(options, generators) }}))
+}
