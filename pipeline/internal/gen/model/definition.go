@@ -23,7 +23,9 @@ type Budget struct {
 
 // Model is a model document, or an entry in a kit's models.
 type Model struct {
+	Use Word `doc:"Another model to start from, such as vehicles/sedan. Its params, parts, seats and the like are replaced entry by entry."`
 	Common
+	Rigging
 	Upstairs *bool `doc:"Refuses to be attached to a ground floor. The default is true when the name holds the word balcony."`
 	Replaces bool  `doc:"Makes plain wall of the bays that it is attached to, as a bay window does."`
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/gen/assembly"
 	"github.com/kiln/kiln/pipeline/internal/gen/finish"
+	"github.com/kiln/kiln/pipeline/internal/gen/vehicle"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -26,6 +27,7 @@ type drafter struct {
 	// using is the chain of families being drafted, outermost first.
 	using    []*Family
 	copies   int
+	rig      vehicle.Definition
 	warnings []source.Diagnostic
 }
 
@@ -178,6 +180,9 @@ func (s *sheet) placeCopy(h *host, seat seat, scope *source.Scope, index int) er
 	m.scope = scope
 	group, err := m.make()
 	if err != nil || !scope.Chance(h.Where.Field("chance"), float64(h.Chance)) {
+		return err
+	}
+	if err := m.join(&group, len(h.items)); err != nil {
 		return err
 	}
 	group.Move(part.pose())

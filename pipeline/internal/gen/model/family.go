@@ -26,8 +26,9 @@ type Family struct {
 	id, name string
 	// building holds a model's Common fields too.
 	building Building
-	// model is nil for a building.
+	// model is nil for a building. Root is its fields, with those of the model that it uses.
 	model *Model
+	root  *source.Node
 	// tiers rise, and designs are sorted by name. Neither is empty.
 	tiers   []tier
 	designs source.Named[Design]
@@ -78,14 +79,14 @@ func kitFamily(c *project.Context, entry *source.Node) (*Family, error) {
 }
 
 func readFamily(c *project.Context, id, name string, root *source.Node) (*Family, error) {
-	return project.Memo(c, "model.family "+string(root.Where()), func(*project.Context) (*Family, error) {
+	return project.Memo(c, "model.family "+string(root.Where()), func(c *project.Context) (*Family, error) {
 		f, scope := &Family{id: id, name: name}, source.NewScope(0).Keyed(id)
 		var err error
 		if strings.HasPrefix(id, buildingKind+"/") {
 			err = source.Decode(root, scope, &f.building)
-		} else {
+		} else if f.root, err = inherit(c, root, scope); err == nil {
 			f.model = new(Model)
-			err = source.Decode(root, scope, f.model)
+			err = source.Decode(f.root, scope, f.model)
 			f.building.Common = f.model.Common
 		}
 		if err != nil {

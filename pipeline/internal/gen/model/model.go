@@ -23,6 +23,6 @@ func Module(sections ...Section) project.Module {
 			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Scene: docScene},
 			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Scene: docScene},
 		},
-		Steps: []engine.Runner{assembleStep, stageStep},
+		Steps: []engine.Runner{assembleStep, stageStep, rigStep},
 	}
 }

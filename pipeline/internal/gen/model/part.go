@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/gen/solid"
+	"github.com/kiln/kiln/pipeline/internal/gen/vehicle"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -25,6 +26,8 @@ type Part struct {
 	Tilt  float64       `doc:"Degrees that its top leans towards its front, about the centre of its base."`
 	Roll  float64       `doc:"Degrees that its top leans towards -X, about the centre of its base. It rolls, then tilts, then turns."`
 	Scale *Scale        `doc:"One factor, or one for each axis. A negative factor mirrors."`
+
+	Joint *vehicle.Joint `doc:"Makes it move: a wheel, a steering wheel, a door or a limb."`
 
 	Painted
 	Detail   string   `enum:"near,far,both" doc:"The forms that it is in. By default it is in both, unless it is a small part of a building with storeys."`

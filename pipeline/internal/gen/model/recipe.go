@@ -10,6 +10,7 @@ import (
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/gen/assembly"
 	"github.com/kiln/kiln/pipeline/internal/gen/building"
+	"github.com/kiln/kiln/pipeline/internal/gen/vehicle"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 	"github.com/kiln/kiln/pipeline/internal/store"
@@ -18,6 +19,7 @@ import (
 // drafted is a variant's stored recipe.
 type drafted struct {
 	params assembleParams
+	rig    vehicle.Definition
 	// random is set when anything was drawn, so that another draw could differ.
 	random   bool
 	marks    []wire.Anchor
@@ -36,7 +38,7 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 		if err != nil {
 			return nil, err
 		}
-		result := &drafted{random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
+		result := &drafted{rig: d.rig, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
 		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
 		result.params.Imports = store.Mentioned(text)
 		result.params.Recipe, err = c.Put(text)
@@ -51,7 +53,8 @@ func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, erro
 	}
 	b := &v.building
 	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: b.WalkIn, Budget: b.Budget.Triangles}
-	var errs [3]error
+	var errs [4]error
+	errs[3] = d.readRig(v.model, scope)
 	r.Items, r.Anchors, errs[0] = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
 	r.Lot, errs[1] = v.lot(scope)
 	r.Data, errs[2] = readData(scope, b.Data, v.tiers[v.tier].Data, v.designs[v.design].Value.Data)

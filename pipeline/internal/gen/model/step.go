@@ -106,8 +106,10 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if slices.ContainsFunc(m.warnings, func(d source.Diagnostic) bool { return d.Severity != source.Warning }) {
 			return nil, source.Join(m.warnings)
 		}
-		m.Prefab, err = readPrefab(c, m.Blob)
-		return m, err
+		if m.Prefab, err = readPrefab(c, m.Blob); err != nil {
+			return nil, err
+		}
+		return m, m.rig(c, drafted.rig)
 	})
 }
 

@@ -6,12 +6,12 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// Definition is the fields of a model that make it a vehicle or a figure.
+// Definition is a model's rigging, with the joints of its parts among the others.
 type Definition struct {
-	Joints source.Named[Joint] `json:",omitempty" doc:"Joints for the nodes of an imported file, or for parts, by name."`
-	Seats  source.Named[Seat]  `json:",omitempty" doc:"Where people sit."`
-	Hull   *Hull               `json:",omitempty" doc:"Reshapes the model, and gives it nozzles."`
-	Clips  source.Named[Clip]  `json:",omitempty" doc:"Animations of the joints."`
+	Joints source.Named[Joint] `json:",omitempty"`
+	Seats  source.Named[Seat]  `json:",omitempty"`
+	Hull   *Hull               `json:",omitempty"`
+	Clips  source.Named[Clip]  `json:",omitempty"`
 }
 
 // Joint makes a part move. Its positions are in the model's frame, after any scale.

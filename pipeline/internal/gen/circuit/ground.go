@@ -1,0 +1,133 @@
+package circuit
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// How a deck sits on a terrain, in metres.
+const (
+	verge     = 2.5
+	gradeDrop = 0.25
+	blend     = 16.0
+	// highestFill is the tallest embankment. Above it the deck stands on piers.
+	highestFill = 6.0
+	pitDepth    = 4.0
+	pierEvery   = 24
+)
+
+// aloft reports whether the deck is a bridge at station i, so that no ground may be heaped up under it.
+func (c *circuit) aloft(d *deck, i int) bool {
+	s := &d.stations[i]
+	plan := s.at.Plan()
+	if _, wet := c.ground.Water(plan); wet || s.at.Y-c.ground.Natural(plan) > highestFill {
+		return true
+	}
+	const approach = 12
+	return slices.ContainsFunc([]int{0, -approach / 2, approach / 2, -approach, approach}, func(k int) bool { return c.overDeck(d, d.near(i+k)) })
+}
+
+// overDeck reports whether another deck passes under a station.
+func (c *circuit) overDeck(d *deck, s *station) bool {
+	for _, p := range s.probes() {
+		for on := range c.survey.others(d, s, p.Plan(), surveyMargin) {
+			if on.height < p.Y-1 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// outline is the deck between two stations with a margin on each side, anticlockwise.
+func outline(from, to *station, margin float64) []geom.Vec3 {
+	edge := func(s *station, side int) geom.Vec3 {
+		if side == s.inner() {
+			return s.edge(side, min(margin, max(0, s.room()+wallThickness-s.half[side])))
+		}
+		return s.edge(side, margin)
+	}
+	return []geom.Vec3{edge(from, left), edge(from, right), edge(to, right), edge(to, left)}
+}
+
+// occupy claims the ground that a deck takes, and gives the level a route for things to stand along.
+func (c *circuit) occupy(l *layout.Layout, d *deck) {
+	route, rows := &layout.Route{Lanes: []layout.Lane{{}}}, d.farRows()
+	for n, i := range rows {
+		s := &d.stations[i]
+		half := max(s.half[left], s.half[right])
+		route.Stations = append(route.Stations, layout.Station{
+			Distance: s.distance, At: s.at, Kerb: half + wallThickness, Edge: half + verge, Bank: s.bank, Aloft: s.gap || c.aloft(d, i),
+		})
+		if n > 0 {
+			var area geom.Ring
+			for _, p := range outline(&d.stations[rows[n-1]], s, wallThickness) {
+				area = append(area, p.Plan())
+			}
+			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Roads, Name: d.name, Area: geom.Polygon{Outline: area}})
+		}
+	}
+	names := []string{"start", "end"}
+	if d == c.route && !c.imported() {
+		names = c.def.Route.Names()
+		if d.closed {
+			names = append(names, names[0])
+		}
+	}
+	for n, name := range names[1:] {
+		start, end := d.stations[d.node(n)].distance, d.length()
+		if n+2 < len(names) {
+			end = d.stations[d.node(n+1)].distance
+		}
+		route.Stretches = append(route.Stretches, layout.Stretch{From: names[n], To: name, Start: start, End: end, ClearStart: start, ClearEnd: end})
+	}
+	l.Routes[d.name] = route
+}
+
+// grade cuts and fills the terrain to meet a deck, and digs a pit under each jump.
+func (c *circuit) grade(d *deck) {
+	rows := d.farRows()
+	for n, i := range rows[:len(rows)-1] {
+		s, next := &d.stations[i], &d.stations[rows[n+1]]
+		grade := layout.Grade{Blend: blend, CutOnly: s.gap || c.aloft(d, i) || c.aloft(d, rows[n+1])}
+		drop := geom.Vec3{Y: gradeDrop}
+		if s.gap {
+			drop.Y = pitDepth
+		}
+		for k, p := range outline(s, next, verge) {
+			// The verge carries the bank on, so that the outline is flat.
+			at, side := [4]*station{s, s, next, next}[k], [4]int{left, right, right, left}[k]
+			across := at.across()
+			p.Y += outwards[side] * p.Distance(at.edge(side, 0)) * across.Y / across.Plan().Length()
+			grade.Outline = append(grade.Outline, p.Sub(drop))
+		}
+		c.ground.Grade(grade)
+	}
+}
+
+// drawPiers carries the bridges down to the ground, clear of the decks that they span.
+func (b *builder) drawPiers(d *deck) {
+	const footing, halfDepth = 3.0, 0.7
+	for i := range d.last() {
+		s := &d.stations[i]
+		if (i-d.node(s.span))%pierEvery != pierEvery/2 || s.gap || !b.ground.Covers(s.at.Plan()) || !b.aloft(d, i) || b.overDeck(d, s) {
+			continue
+		}
+		for side := range 2 {
+			top := under(s.at.Lerp(s.edge(side, 0), 0.6))
+			foot := min(b.ground.Natural(top.Plan()), b.ground.Height(top.Plan())) - footing
+			if foot > top.Y-footing {
+				continue
+			}
+			// The top ends inside the deck, far enough under the surface to allow for the bank.
+			rise := deckThickness/2 - halfDepth*max(s.across().Y, -s.across().Y)
+			box := geom.Bounds{Min: geom.Vec3{X: -halfDepth, Y: foot - top.Y, Z: -halfDepth}, Max: geom.Vec3{X: halfDepth, Y: rise, Z: halfDepth}}
+			pose := geom.Placed(top, s.heading.Heading())
+			b.surfaces.Box(layout.Both, b.palette.base, box, pose)
+			b.surfaces.Collider(prefab.BoxCollider(box, pose, b.palette.base.Name))
+		}
+	}
+}
