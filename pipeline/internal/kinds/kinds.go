@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
+	"github.com/kiln/kiln/pipeline/internal/picture"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/sound"
 )
@@ -15,6 +16,7 @@ import (
 func Modules() []project.Module {
 	return []project.Module{
 		model.Module(),
+		picture.Module(),
 		sound.Module(),
 	}
 }

@@ -111,10 +111,13 @@ func SideSlots(paint *image.NRGBA, wheels []wheel.Wheel) []wire.DecalSlot {
 	return slots
 }
 
-// Hood makes the slot "hood" from rows of three points, from the windscreen to the nose: one edge,
+// HoodSlot is the name of the slot that Hood makes.
+const HoodSlot = "hood"
+
+// Hood makes a slot from rows of three points, from the windscreen to the nose: one edge,
 // the middle and the other edge.
 func Hood(rows [][3]pixels.Point) wire.DecalSlot {
-	slot := wire.DecalSlot{Name: "hood"}
+	slot := wire.DecalSlot{Name: HoodSlot}
 	var width, length float64
 	for k, row := range rows {
 		slot.Points = append(slot.Points, [][2]float64{row[0].Array(), row[1].Array(), row[2].Array()})
@@ -124,6 +127,18 @@ func Hood(rows [][3]pixels.Point) wire.DecalSlot {
 		}
 	}
 	slot.Aspect = exact.Round(exact.Clamp(width/math.Max(length, 1e-6), 0.05, 20), 3)
+	return readable(slot)
+}
+
+// Moved is a slot with every point moved. Its decals still read the right way, though the move be a flip.
+func Moved(slot wire.DecalSlot, move func(pixels.Point) pixels.Point) wire.DecalSlot {
+	points := make([][][2]float64, len(slot.Points))
+	for r, row := range slot.Points {
+		for _, point := range row {
+			points[r] = append(points[r], move(pixels.PointOf(point)).Array())
+		}
+	}
+	slot.Points = points
 	return readable(slot)
 }
 

@@ -96,3 +96,16 @@ func Fade(p *image.NRGBA, edges [4]float64) {
 		Set(p, i, Color(p, i), Level(factor*float64(Alpha(p, i))))
 	}
 }
+
+// Extrude repeats the picture's edges outwards.
+func Extrude(p *image.NRGBA, by int) *image.NRGBA {
+	if by == 0 {
+		return p
+	}
+	out := New(p.Rect.Dx()+2*by, p.Rect.Dy()+2*by)
+	for i := range Count(out) {
+		from := GridOf(p).Index(GridOf(out).Centre(i).Sub(Point{float64(by), float64(by)}))
+		copy(out.Pix[4*i:4*i+4], p.Pix[4*from:])
+	}
+	return out
+}

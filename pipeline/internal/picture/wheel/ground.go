@@ -25,21 +25,22 @@ func underside(p *image.NRGBA) []float64 {
 	return edge
 }
 
-// LevelGround is the line that a side view stands on, from its left edge to its right: under the first
+// LevelGround is the line that a side view stands on, from one end of it to the other: under the first
 // and last wheels, or with fewer than two, under the lowest pixel.
 func LevelGround(p *image.NRGBA, wheels []Wheel) [2]pixels.Point {
-	width := float64(p.Rect.Dx())
+	content := pixels.Content(p)
+	left, right := float64(content.Min.X), float64(content.Max.X)
 	if n := len(wheels); n >= 2 && wheels[0].Hub.X != wheels[n-1].Hub.X {
 		a, b := wheels[0], wheels[n-1]
 		slope := (b.Hub.Y + b.Radius - a.Hub.Y - a.Radius) / (b.Hub.X - a.Hub.X)
-		left := a.Hub.Y + a.Radius - slope*a.Hub.X
-		return [2]pixels.Point{{Y: left}, {X: width, Y: left + slope*width}}
+		under := func(x float64) pixels.Point { return pixels.Point{X: x, Y: a.Hub.Y + a.Radius + slope*(x-a.Hub.X)} }
+		return [2]pixels.Point{under(left), under(right)}
 	}
 	lowest := pixels.Quantile(underside(p), 1)
 	if lowest == 0 {
-		lowest = float64(pixels.Content(p).Max.Y)
+		lowest = float64(content.Max.Y)
 	}
-	return [2]pixels.Point{{Y: lowest}, {X: width, Y: lowest}}
+	return [2]pixels.Point{{X: left, Y: lowest}, {X: right, Y: lowest}}
 }
 
 // SlopingGround is the line that a three-quarter view stands on: the longest edge of the lower hull of

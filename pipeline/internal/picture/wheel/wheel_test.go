@@ -45,7 +45,7 @@ func TestALorryWithThreeSpokedWheels(t *testing.T) {
 		}
 	}
 	expect(t, "lorry", Find(lorry), want, 0.5)
-	if ground := LevelGround(lorry, want); ground != [2]pixels.Point{{Y: 112}, {X: 300, Y: 112}} {
+	if ground := LevelGround(lorry, want); ground != [2]pixels.Point{{X: 8, Y: 112}, {X: 292, Y: 112}} {
 		t.Errorf("the ground is %v", ground)
 	}
 }

@@ -1,0 +1,179 @@
+package picture
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/engine"
+	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/picture/pack"
+	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// maxAtlasPixels bounds the frames of one atlas, which are all held in memory to be packed.
+const maxAtlasPixels = 2 * codec.MaxPixels
+
+// A packSource is a picture file, or a part of some layers.
+type packSource struct {
+	File   store.Blob      `json:",omitzero"`
+	Layers layers          `json:",omitempty"`
+	Part   image.Rectangle `json:",omitzero"`
+}
+
+type packParams struct {
+	Sources []packSource
+	packing
+}
+
+type packed struct {
+	Pages []page
+	// Places has one place for each source. Refused is keyed by the source's index.
+	Places  []place
+	Refused map[int]refusal `json:",omitempty"`
+	// Used counts the pixels of the stored frames.
+	Used int
+}
+
+// A page has every role that any frame of the atlas has.
+type page struct {
+	Size   image.Point
+	Layers layers
+}
+
+type place struct {
+	Page int
+	At   image.Point
+	// Shown is what trimming left of a picture of the size Whole.
+	Shown image.Rectangle
+	Whole image.Point
+}
+
+// A tile is a frame as it is stored, by role, with the sources that look just like it.
+type tile struct {
+	pictures map[string]*image.NRGBA
+	sources  []int
+}
+
+var packStep = engine.Define("picture.pack", func(t *engine.Task, p packParams) (packed, error) {
+	result := packed{Places: make([]place, len(p.Sources)), Refused: map[int]refusal{}}
+	tiles, err := p.tiles(t, &result)
+	if err != nil || len(result.Refused) > 0 {
+		return result, err
+	}
+	sizes, roles := make([]image.Point, len(tiles)), layers{}
+	for k, tile := range tiles {
+		sizes[k] = tile.pictures[imageRole].Rect.Inset(-p.Extrude).Size()
+		for role := range tile.pictures {
+			roles[role] = store.Blob{}
+		}
+	}
+	for number, laid := range pack.Pages(sizes, p.MaxSize, p.Padding) {
+		made := page{laid.Size, layers{}}
+		for _, role := range roles.roles() {
+			if made.Layers[role], err = putPixels(t, p.draw(laid, tiles, role)); err != nil {
+				return result, err
+			}
+		}
+		for _, spot := range laid.Places {
+			for _, k := range tiles[spot.Index].sources {
+				result.Places[k].Page, result.Places[k].At = number, spot.At.Add(image.Pt(p.Extrude, p.Extrude))
+			}
+		}
+		result.Pages = append(result.Pages, made)
+	}
+	return result, nil
+})
+
+// tiles reads and trims every source, and keeps one tile for those that look the same in every layer.
+func (p packParams) tiles(t *engine.Task, result *packed) ([]*tile, error) {
+	var tiles []*tile
+	byLooks := map[[sha256.Size]byte]*tile{}
+	for k, from := range p.Sources {
+		pictures, refused, err := from.read(t)
+		if err != nil {
+			return nil, err
+		}
+		if refused.Problem == "" {
+			result.Places[k], refused = p.trim(pictures)
+		}
+		if refused.Problem != "" {
+			result.Refused[k] = refused
+			continue
+		}
+		key := looks(pictures)
+		if byLooks[key] == nil {
+			byLooks[key] = &tile{pictures: pictures}
+			tiles, result.Used = append(tiles, byLooks[key]), result.Used+pixels.Count(pictures[imageRole])
+		}
+		if byLooks[key].sources = append(byLooks[key].sources, k); result.Used > maxAtlasPixels {
+			result.Refused[k] = refusal{fmt.Sprintf("with this frame the atlas passes the limit of %d pixels", maxAtlasPixels), "split it into several atlases"}
+			break
+		}
+	}
+	return tiles, nil
+}
+
+func (from packSource) read(t *engine.Task) (map[string]*image.NRGBA, refusal, error) {
+	pictures := map[string]*image.NRGBA{}
+	for _, role := range from.Layers.roles() {
+		whole, err := readPixels(t, from.Layers[role])
+		if err != nil {
+			return nil, refusal{}, err
+		}
+		pictures[role] = pixels.Crop(whole, from.Part)
+	}
+	if !from.File.IsZero() {
+		file, err := t.Read(from.File)
+		if err != nil {
+			return nil, refusal{}, err
+		}
+		if pictures[imageRole], err = codec.Decode(file); err != nil {
+			return nil, unreadable(err), nil
+		}
+		pixels.BlankClear(pictures[imageRole])
+	}
+	return pictures, refusal{}, nil
+}
+
+// trim cuts every layer to what the image shows. A blank frame keeps one pixel.
+func (p packing) trim(pictures map[string]*image.NRGBA) (place, refusal) {
+	whole := pictures[imageRole].Rect
+	shown := whole
+	if p.Trim {
+		if shown = pixels.Content(pictures[imageRole]); shown.Empty() {
+			shown = image.Rect(0, 0, 1, 1)
+		}
+	}
+	if size := shown.Inset(-p.Extrude).Size(); max(size.X, size.Y) > p.MaxSize {
+		return place{}, refusal{
+			fmt.Sprintf("the frame needs %d × %d pixels, and is larger than a page of %d × %[3]d", size.X, size.Y, p.MaxSize),
+			"raise `max_size`, or shrink the picture in a sprite with `resize`",
+		}
+	}
+	for role, picture := range pictures {
+		pictures[role] = pixels.Crop(picture, shown)
+	}
+	return place{Shown: shown, Whole: whole.Size()}, refusal{}
+}
+
+func looks(pictures map[string]*image.NRGBA) [sha256.Size]byte {
+	var all []byte
+	for _, role := range slices.Sorted(maps.Keys(pictures)) {
+		all = append(append(all, role...), codec.Pack(pictures[role])...)
+	}
+	return sha256.Sum256(all)
+}
+
+func (p packing) draw(laid pack.Page, tiles []*tile, role string) *image.NRGBA {
+	canvas := pixels.New(laid.Size.X, laid.Size.Y)
+	for _, spot := range laid.Places {
+		if picture := tiles[spot.Index].pictures[role]; picture != nil {
+			pixels.Paste(canvas, pixels.Extrude(picture, p.Extrude), spot.At)
+		}
+	}
+	return canvas
+}
