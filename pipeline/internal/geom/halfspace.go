@@ -26,21 +26,7 @@ func (h HalfSpace) Clip(face []Vec3) []Vec3 {
 	case len(face):
 		return nil
 	}
-	kept := make([]Vec3, 0, len(face)+1)
-	for i, a := range face {
-		b := face[(i+1)%len(face)]
-		da, db := h.Normal.Dot(a)-h.Offset, h.Normal.Dot(b)-h.Offset
-		if da <= 0 {
-			kept = append(kept, a)
-		}
-		// Measuring from the same end of an edge gives its two faces the very same point.
-		switch {
-		case da < 0 && db > 0:
-			kept = append(kept, a.Lerp(b, da/(da-db)))
-		case da > 0 && db < 0:
-			kept = append(kept, b.Lerp(a, db/(db-da)))
-		}
-	}
+	kept := KeepWhere(face, func(p Vec3) float64 { return h.Offset - h.Normal.Dot(p) })
 	if len(kept) < 3 {
 		return nil
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
+	"github.com/kiln/kiln/pipeline/internal/gen/road"
+	"github.com/kiln/kiln/pipeline/internal/gen/terrain"
 	"github.com/kiln/kiln/pipeline/internal/picture"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/sound"
@@ -15,7 +17,9 @@ import (
 // Modules gives each package's kinds, indexes and steps.
 func Modules() []project.Module {
 	return []project.Module{
-		model.Module(),
+		model.Module(road.KitSection()),
+		terrain.Module(),
+		road.Module(),
 		picture.Module(),
 		sound.Module(),
 	}

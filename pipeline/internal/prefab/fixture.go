@@ -122,3 +122,12 @@ func WireBounds(b geom.Bounds) wire.Bounds {
 	}
 	return wire.Bounds{Min: b.Min.Rounded(), Max: b.Max.Rounded()}
 }
+
+// SlabCollider is the hull of a convex face and its copy some depth below.
+func SlabCollider(top []geom.Vec3, depth float64, material string) wire.Collider {
+	points := make([]geom.Vec3, 0, 2*len(top))
+	for _, p := range top {
+		points = append(points, p, p.Sub(geom.Vec3{Y: depth}))
+	}
+	return HullCollider(points, material)
+}

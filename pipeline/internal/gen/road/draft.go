@@ -1,0 +1,131 @@
+package road
+
+import (
+	"math"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+)
+
+// draft describes a graded network as drawings, cell by cell. Junctions has one entry for each node.
+func (n *network) draft(batch layout.Batch, junctions []junction) sheets {
+	s := sheets{batch, map[[2]int]*cellParams{}}
+	for _, l := range n.links() {
+		n.draftSpans(s, l)
+		n.draftStructures(s, l)
+	}
+	for i := range junctions {
+		j := &junctions[i]
+		for _, corner := range j.Corners {
+			for k := range len(corner) - 1 {
+				j.Drop = max(j.Drop, n.dropAlong(corner[k].beyond(0, 0), corner[k+1].beyond(0, 0)))
+			}
+		}
+		for _, cell := range s.touching(j.bounds()) {
+			cell.Junctions = append(cell.Junctions, j)
+		}
+		if under := (section{j.Centre, n.nodes[i].arms[0].section(0).Right}); j.Aloft && !n.blocks(under, j.Style.Edge) {
+			s.addPier(pier{section: under, Structure: "girder", Edge: j.Style.Edge, Depth: n.depthUnder(under, j.Style.Edge) + 1})
+		}
+	}
+	return s
+}
+
+// dropAlong is how far below a line a wall must reach to be in the ground all along it.
+func (n *network) dropAlong(from, to geom.Vec3) float64 {
+	const grain = 0.25
+	drop := 0.0
+	for i, pieces := 0.0, max(1, math.Ceil(from.Distance(to)/2)); i <= pieces; i++ {
+		p := from.Lerp(to, i/pieces)
+		drop = max(drop, p.Y-n.ground.Height(p.Plan()))
+	}
+	if drop < roadLift+0.01 {
+		return roadLift + 0.04
+	}
+	return float64(math.Ceil(drop/grain+0.5) * grain)
+}
+
+func (n *network) draftSpans(s sheets, l *link) {
+	first, last := l.open()
+	dashes := l.dashes(first, last)
+	for i := first; i < last; i++ {
+		drawn := span{From: l.stations[i].section(), To: l.stations[i+1].section(), setting: l.stations[i].setting, Dashes: dashes[i], Drop: deckDepth}
+		if !drawn.Aloft && !drawn.Buried {
+			sides := strip(drawn.From, drawn.To, -l.style.Edge, l.style.Edge, 0)
+			drawn.Drop = max(n.dropAlong(sides[0], sides[3]), n.dropAlong(sides[1], sides[2]))
+		}
+		for _, cell := range s.touching(drawn.bounds(l.style)) {
+			if len(cell.Ribbons) == 0 || cell.Ribbons[len(cell.Ribbons)-1].Style != l.style {
+				cell.Ribbons = append(cell.Ribbons, ribbon{Style: l.style})
+			}
+			r := &cell.Ribbons[len(cell.Ribbons)-1]
+			r.Spans = append(r.Spans, drawn)
+		}
+	}
+}
+
+// dashes counts the dashes before the two ends of each span. A whole number fits between one named point
+// and the next, so that moving a point shifts no dash beyond its neighbours.
+func (l *link) dashes(first, last int) [][2]float64 {
+	counts := make([][2]float64, last)
+	from := first
+	for to := first + 1; to <= last; to++ {
+		if p := l.stations[to].point; to < last && (p == nil || p.minor) {
+			continue
+		}
+		start, length := l.stations[from].distance, l.stations[to].distance-l.stations[from].distance
+		each := length / max(1, math.Round(length/(2*l.class.Lines.Dash)))
+		for i := from; i < to; i++ {
+			counts[i] = [2]float64{(l.stations[i].distance - start) / each, (l.stations[i+1].distance - start) / each}
+		}
+		from = to
+	}
+	return counts
+}
+
+// draftStructures finds each run of bridge or tunnel on a link, and adds its gates and whatever carries it.
+func (n *network) draftStructures(s sheets, l *link) {
+	first, last := l.open()
+	same := func(a, b setting) bool { return a.Aloft == b.Aloft && a.Buried == b.Buried }
+	for from, to := first, first+1; to <= last; to++ {
+		in := l.stations[from].setting
+		if to < last && same(in, l.stations[to].setting) {
+			continue
+		}
+		if in.Aloft || in.Buried {
+			if from > first || !same(in, l.arms[0].node.setting) {
+				s.addGate(gate{l.stations[from].section().reversed(), l.style.Edge, in.Buried})
+			}
+			if to < last || !same(in, l.arms[1].node.setting) {
+				s.addGate(gate{l.stations[to].section(), l.style.Edge, in.Buried})
+			}
+		}
+		if in.Aloft {
+			s.addBridge(n.carry(l, l.stations[from].distance, l.stations[to].distance))
+		}
+		from = to
+	}
+}
+
+func (s sheets) addGate(g gate) {
+	for _, cell := range s.touching(g.bounds()) {
+		cell.Gates = append(cell.Gates, g)
+	}
+}
+
+func (s sheets) addPier(p pier) {
+	for _, cell := range s.touching(p.bounds()) {
+		cell.Piers = append(cell.Piers, p)
+	}
+}
+
+func (s sheets) addBridge(piers []pier, bays []bay) {
+	for _, p := range piers {
+		s.addPier(p)
+	}
+	for _, b := range bays {
+		for _, cell := range s.touching(b.bounds()) {
+			cell.Bays = append(cell.Bays, b)
+		}
+	}
+}

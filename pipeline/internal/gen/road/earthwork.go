@@ -1,0 +1,68 @@
+package road
+
+import (
+	"math"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+)
+
+// dig cuts and fills the ground under a network, and gives the ground that it takes.
+func (n *network) dig(junctions []junction) (claims []layout.Claim) {
+	claim := func(name string, face []geom.Vec3, in setting) {
+		if hull := geom.Hull(planOf(face)); len(hull) > 2 && !in.Buried {
+			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: name, Area: geom.Polygon{Outline: hull}})
+		}
+	}
+	for _, l := range n.links() {
+		first, last := l.open()
+		for i, s := range l.stations[first:last] {
+			next := l.stations[first+i+1]
+			face := func(margin float64) []geom.Vec3 {
+				return strip(s.section(), next.section(), -l.style.Edge-margin, l.style.Edge+margin, 0)
+			}
+			n.grade(face(s.margin()), s.setting, l.way, s.earthwork)
+			claim(l.name, face(0), s.setting)
+		}
+	}
+	for i, j := range junctions {
+		widest := n.nodes[i].widest()
+		for _, wedge := range j.wedges(beyond(j.margin(), 0)) {
+			n.grade(wedge, j.setting, widest.way, math.Abs(j.Centre.Y-n.ground.Natural(j.Centre.Plan())))
+		}
+		if ring := planOf(j.outline(0)).Cleaned(1e-3); len(ring) > 2 && ring.Area() > 0 && (geom.Polygon{Outline: ring}).Flaw() == nil && !j.Buried {
+			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: widest.name, Area: geom.Polygon{Outline: ring}})
+		} else {
+			claim(widest.name, j.outline(0), j.setting)
+		}
+	}
+	return claims
+}
+
+// margin is how far beyond the pavements the ground must give way. It ends inside a tunnel's walls.
+func (s setting) margin() float64 {
+	if s.Buried {
+		return lining / 2
+	}
+	return 0
+}
+
+// grade shapes the ground for a face of road that lies some depth above or below it.
+func (n *network) grade(face []geom.Vec3, in setting, of *way, earthwork float64) {
+	// Rounding keeps a small change in depth from moving the whole bank.
+	g := layout.Grade{Blend: min(60, 6+float64(3*math.Ceil(earthwork))), CutOnly: in.Aloft}
+	below := of.lift
+	switch {
+	case in.Buried:
+		g.Blend, g.Headroom, below = 0, headroom+lining, lining/2
+	case in.Aloft:
+		g.Blend = 6
+	case of.ground == tunnel:
+		// Steep sides keep the cutting out of the hill that the tunnel is to run under.
+		g.Blend = 4
+	}
+	for _, p := range face {
+		g.Outline = append(g.Outline, p.Sub(geom.Vec3{Y: below}))
+	}
+	n.ground.Grade(g)
+}

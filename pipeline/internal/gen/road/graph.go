@@ -1,0 +1,154 @@
+package road
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+)
+
+// addTo appends the network to a road graph. Junctions has one entry for each node.
+func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
+	firstNode := len(g.Nodes)
+	for _, l := range n.links() {
+		l.addLanes(g, firstNode)
+		l.addPavements(g)
+	}
+	for i, at := range n.nodes {
+		g.Nodes = append(g.Nodes, wire.RoadNode{Name: at.name, At: rounded(at.at.Up(at.y))[0], Control: at.control, Signals: at.signals()})
+		for _, a := range at.arms {
+			n.addTurns(g, a)
+		}
+		at.addPavements(g, junctions[i].Corners)
+	}
+}
+
+// rounded gives points to the millimetre.
+func rounded(points ...geom.Vec3) [][3]float64 {
+	out := make([][3]float64, len(points))
+	for i, p := range points {
+		out[i] = [3]float64{exact.Round(p.X, 3), exact.Round(p.Y, 3), exact.Round(p.Z, 3)}
+	}
+	return out
+}
+
+// offsets gives the lanes that arrive at the node, or those that leave it, from the kerb inwards.
+// They are measured to the right, looking away from the node.
+func (a *arm) offsets(arriving bool) (offsets []float64) {
+	for _, lane := range a.lanes {
+		if leaves := lane.Against == (a.end == 1); leaves != arriving {
+			offsets = append(offsets, float64(lane.Offset*float64(1-2*a.end)))
+		}
+	}
+	return offsets
+}
+
+// laneEnd is how far out the arm's lanes stop. At a dead end they leave room to turn.
+func (a *arm) laneEnd() float64 {
+	if len(a.node.arms) == 1 && a.trim == 0 && len(a.lanes) > 1 && a.lanes[0].Offset != 0 {
+		return min(float64(1.4*a.style.Kerb), a.run(a.last())/3)
+	}
+	return a.trim
+}
+
+// along lists a point of each cross-section between two distances.
+func (l *link) along(from, to float64, point func(section) geom.Vec3) []geom.Vec3 {
+	points := []geom.Vec3{point(l.at(from).section())}
+	for _, s := range l.stations {
+		if s.distance > from+0.02 && s.distance < to-0.02 {
+			points = append(points, point(s.section()))
+		}
+	}
+	return append(points, point(l.at(to).section()))
+}
+
+func (l *link) addLanes(g *wire.RoadGraph, firstNode int) {
+	for _, lane := range l.lanes {
+		from, to := l.arms[0], l.arms[1]
+		points := l.along(from.laneEnd(), to.distance(to.laneEnd()), func(s section) geom.Vec3 { return s.point(lane.Offset, 0) })
+		if lane.Against {
+			from, to = to, from
+			slices.Reverse(points)
+		}
+		index := len(g.Lanes)
+		g.Lanes = append(g.Lanes, wire.Lane{
+			Road: l.name, Class: l.className, Traffic: l.class.Traffic, From: firstNode + from.node.index, To: firstNode + to.node.index,
+			Number: len(from.out) + 1, Speed: exact.Round(l.class.Speed, 3), Width: exact.Round(l.class.LaneWidth, 3), Points: rounded(points...),
+		})
+		if len(from.out) > 0 && l.class.Traffic != rail {
+			g.Lanes[index].Beside = []int{index - 1}
+			g.Lanes[index-1].Beside = append(g.Lanes[index-1].Beside, index)
+		}
+		from.out, to.in = append(from.out, index), append(to.in, index)
+	}
+}
+
+func addPavement(g *wire.RoadGraph, kind, road string, width float64, points []geom.Vec3) {
+	g.Pavements = append(g.Pavements, wire.Pavement{Kind: kind, Road: road, Width: exact.Round(width, 3), Points: rounded(points...)})
+}
+
+func (l *link) addPavements(g *wire.RoadGraph) {
+	if l.class.Pavement == 0 {
+		return
+	}
+	from, to := l.arms[0].trim, l.arms[1].distance(l.arms[1].trim)
+	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return s.rib(l.style).walk() }))
+	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return s.reversed().rib(l.style).walk() }))
+}
+
+// addPavements joins the pavements that reach a node: round each corner, and over each arm of a junction.
+func (at *node) addPavements(g *wire.RoadGraph, corners [][]rib) {
+	if at.within(func(a *arm) bool { return a.class.Pavement == 0 }) {
+		return
+	}
+	for i, a := range at.arms {
+		width := max(a.class.Pavement, at.arms[(i+1)%len(at.arms)].class.Pavement)
+		if width > 0 && a.trim > 0 {
+			addPavement(g, "corner", "", width, rim(corners[i:i+1], rib.walk))
+		}
+		if len(at.arms) == 2 && !a.zebra && a.class.Pavement > 0 {
+			continue
+		}
+		over := []section{a.mouth()}
+		if a.zebra {
+			over = append(over, a.section(a.trim-(zebraNear+zebraFar)/2))
+		}
+		var points []geom.Vec3
+		for _, s := range over {
+			points = append(points, s.rib(a.style).walk())
+		}
+		for _, s := range reversed(over) {
+			points = append(points, s.reversed().rib(a.style).walk())
+		}
+		addPavement(g, "crossing", a.name, zebraFar-zebraNear, points)
+	}
+}
+
+// The timing of lights, in seconds.
+const (
+	greenBase    = 12
+	greenPerLane = 4
+	amberTime    = 3
+	allRedTime   = 2
+)
+
+// signals gives a phase to each arm, which it shares with the arm opposite.
+func (at *node) signals() (plan []wire.SignalPhase) {
+	waiting := slices.DeleteFunc(slices.Clone(at.arms), func(a *arm) bool { return len(a.in) == 0 || a.class.Traffic != cars })
+	for at.control == lights && len(waiting) > 0 {
+		first := waiting[0]
+		lanes, widest := slices.Clone(first.in), len(first.in)
+		waiting = waiting[1:]
+		if i := slices.IndexFunc(waiting, func(b *arm) bool { return turnKind(first, b) == straight }); i >= 0 {
+			lanes, widest = append(lanes, waiting[i].in...), max(widest, len(waiting[i].in))
+			waiting = slices.Delete(waiting, i, i+1)
+		}
+		plan = append(plan, wire.SignalPhase{Lanes: lanes, Green: float64(greenBase + greenPerLane*widest), Amber: amberTime, Red: allRedTime})
+	}
+	// Where one phase serves all the traffic, a second lets people cross.
+	if len(plan) == 1 {
+		plan = append(plan, wire.SignalPhase{Lanes: []int{}, Green: greenBase, Red: allRedTime})
+	}
+	return plan
+}

@@ -1,0 +1,205 @@
+package road
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+)
+
+// A junction is the drawing of a node.
+type junction struct {
+	Style   *style
+	Centre  geom.Vec3
+	Corners [][]rib
+	setting
+	Drop float64
+	// Island is the radius of a roundabout's island.
+	Island float64 `json:",omitempty"`
+	// Paint holds the faces of zebra crossings and stop lines.
+	Paint [][]geom.Vec3 `json:",omitempty"`
+	// Tracks holds the line of each railway track that runs through.
+	Tracks [][]geom.Vec3 `json:",omitempty"`
+	// Lights and Barriers stand beside the traffic that they stop, and look towards it.
+	Lights, Barriers []section `json:",omitempty"`
+}
+
+func (n *network) junction(at *node) junction {
+	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
+	if at.control == roundabout {
+		j.Island, _ = at.circles()
+	}
+	for _, a := range at.arms {
+		if a.zebra {
+			j.paintZebra(a)
+		}
+		j.control(a, n.side)
+	}
+	for _, path := range at.railPaths() {
+		j.Tracks = append(j.Tracks, sample(path))
+	}
+	return j
+}
+
+// Where a zebra crossing starts and ends, measured in from the mouth.
+const (
+	zebraNear = 1.0
+	zebraFar  = zebraRoom - 0.2
+)
+
+func (j *junction) paintZebra(a *arm) {
+	const pitch = 1.0
+	from, to := a.section(a.trim-zebraFar), a.section(a.trim-zebraNear)
+	stripes := int(2 * (a.style.Kerb - 0.1) / pitch)
+	for i := range stripes {
+		middle := float64((float64(i) - float64(float64(stripes-1)/2)) * pitch)
+		j.Paint = append(j.Paint, strip(from, to, middle-pitch/4, middle+pitch/4, paintLift))
+	}
+}
+
+// control gives an arm the stop line, and the lights or the barrier, that its node's control calls for.
+func (j *junction) control(a *arm, side float64) {
+	arriving := a.offsets(true)
+	if len(arriving) == 0 || a.class.Traffic != cars {
+		return
+	}
+	mouth := a.mouth()
+	beside := section{mouth.point(float64(-side*(a.style.Kerb+0.5)), 0), mouth.Right}
+	switch a.node.control {
+	case lights:
+		j.Lights = append(j.Lights, beside)
+	case levelCrossing:
+		j.Barriers = append(j.Barriers, beside)
+	case roundabout:
+	default:
+		return
+	}
+	if half := float64(a.class.LaneWidth / 2); len(a.style.Lines) > 0 && a.trim > 0.5 {
+		j.Paint = append(j.Paint, strip(a.section(a.trim-0.4), mouth, slices.Min(arriving)-half, slices.Max(arriving)+half, paintLift))
+	}
+}
+
+func (j junction) kerbs() []geom.Vec3 { return rim(j.Corners, func(r rib) geom.Vec3 { return r.Kerb }) }
+
+// outline is the outer edge of the pavements, grown by a margin.
+func (j junction) outline(margin float64) []geom.Vec3 { return rim(j.Corners, beyond(margin, 0)) }
+
+func (j junction) bounds() geom.Bounds { return geom.BoundsOf(j.outline(0)...).Grown(1.5) }
+
+// fill covers a level outline round the centre with convex faces.
+func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {
+	ring := slices.Compact(planOf(outline))
+	var faces [][]geom.Vec3
+	if cleaned := ring.Cleaned(1e-4); len(cleaned) > 2 && cleaned.Area() > 0 && (geom.Polygon{Outline: cleaned}).Flaw() == nil {
+		for _, triangle := range geom.Triangulate(geom.Polygon{Outline: ring}) {
+			faces = append(faces, lifted(triangle[:], j.Centre.Y))
+		}
+	} else if hull := geom.Hull(append(ring, j.Centre.Plan())); len(hull) > 2 && hull.Area() > 0.01 {
+		// Arms that overlap leave no simple outline. Paving all that lies between them leaves no gap.
+		faces = append(faces, lifted(hull, j.Centre.Y))
+	}
+	return faces
+}
+
+// wedges covers the junction with a few convex faces, which may overlap: one for each corner and each mouth.
+func (j junction) wedges(of func(rib) geom.Vec3) [][]geom.Vec3 {
+	var wedges [][]geom.Vec3
+	for i, corner := range j.Corners {
+		mouth := []rib{corner[len(corner)-1], j.Corners[(i+1)%len(j.Corners)][0]}
+		for _, ribs := range [2][]rib{corner, mouth} {
+			if hull := geom.Hull(append(planOf(rim([][]rib{ribs}, of)), j.Centre.Plan())); len(hull) > 2 && hull.Area() > 0.01 {
+				wedges = append(wedges, lifted(hull, j.Centre.Y))
+			}
+		}
+	}
+	return wedges
+}
+
+func (j junction) draw(c *canvas) {
+	surface := c.pen("road", j.Style.Surface)
+	for _, face := range j.fill(j.kerbs()) {
+		surface.face(face...)
+	}
+	for _, wedge := range j.wedges(func(r rib) geom.Vec3 { return r.Kerb }) {
+		surface.solid(wedge, deckDepth)
+	}
+	for _, corner := range j.Corners {
+		for i := range len(corner) - 1 {
+			verge{corner[i], corner[i+1], j.setting, j.Drop}.draw(c, j.Style)
+		}
+	}
+	if j.Aloft || j.Buried {
+		for _, face := range j.fill(j.outline(0)) {
+			cover(c, face, j.setting)
+		}
+	}
+	for _, face := range j.Paint {
+		c.pen("lines", paint).nearOnly().floor(face...)
+	}
+	j.drawIsland(c)
+	j.drawTracks(c)
+	for _, s := range j.Lights {
+		drawLights(c, s)
+	}
+	for _, s := range j.Barriers {
+		drawBarrier(c, s)
+	}
+}
+
+func (j junction) drawIsland(c *canvas) {
+	if j.Island == 0 {
+		return
+	}
+	circle := func(radius, up float64) (ring []geom.Vec3) {
+		for degrees := 0.0; degrees < 360; degrees += 15 {
+			ring = append(ring, j.Centre.Add(geom.Vec2{X: radius}.Turned(degrees).Up(up)))
+		}
+		return ring
+	}
+	kerb := c.pen("kerb", kerbStone)
+	kerb.prism(circle(j.Island, 0), circle(j.Island, 0.15))
+	kerb.solid(circle(j.Island, 0.15), deckDepth)
+	c.pen("island", lawn).prism(circle(j.Island-0.5, 0.15), circle(j.Island-1.5, 0.35))
+}
+
+func (j junction) drawTracks(c *canvas) {
+	// Rails sink into a road, so that wheels can cross them.
+	height := 2 * paintLift
+	if len(j.Style.Tracks) > 0 {
+		height = railHeight
+	}
+	for _, track := range j.Tracks {
+		across := func(i int) section {
+			return section{track[i], track[min(i+1, len(track)-1)].Sub(track[max(i-1, 0)]).Plan().Unit().Right()}
+		}
+		for i := range len(track) - 1 {
+			drawRails(c, across(i), across(i+1), 0, height)
+			if height == railHeight {
+				span{From: across(i), To: across(i + 1), Dashes: [2]float64{0, track[i].Distance(track[i+1]) / 6}}.drawSleepers(c, 0)
+			}
+		}
+	}
+}
+
+func drawLights(c *canvas, s section) {
+	post := c.pen("signals", iron).nearOnly()
+	post.pillar(s, 0.14, 0.14, -0.3, 2.6)
+	post.block(s, 0.42, 0.3, 2.6, 3.75)
+	for i, lamp := range [3]string{greenLit, amberLit, redLit} {
+		up := 2.7 + float64(0.35*float64(i))
+		c.pen("signals", lamp).nearOnly().block(s.ahead(0.17), 0.24, 0.06, up, up+0.24)
+	}
+}
+
+// drawBarrier draws a level crossing's warning lamps, and its boom raised.
+func drawBarrier(c *canvas, s section) {
+	post := c.pen("signals", iron).nearOnly()
+	post.pillar(s, 0.4, 0.4, -0.3, 1)
+	post.block(s.ahead(0.14), 0.9, 0.1, 1.7, 2.1)
+	for _, right := range [2]float64{-0.27, 0.27} {
+		c.pen("signals", redLit).nearOnly().block(section{s.ahead(0.21).point(right, 0), s.Right}, 0.22, 0.06, 1.79, 2.01)
+	}
+	for i := range 6 {
+		up := 1 + float64(0.6*float64(i))
+		c.pen("signals", [2]string{towers, paint}[i%2]).nearOnly().block(s, 0.14, 0.14, up, up+0.6)
+	}
+}

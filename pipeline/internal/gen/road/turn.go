@@ -1,0 +1,153 @@
+package road
+
+import (
+	"math"
+	"slices"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+)
+
+// The kinds of turn.
+const (
+	straight = "straight"
+	left     = "left"
+	right    = "right"
+	back     = "back"
+)
+
+func turnKind(from, to *arm) string {
+	switch turn := turnBetween(from.heading().Scale(-1), to.heading()); {
+	case from == to:
+		return back
+	case math.Abs(turn) < 35:
+		return straight
+	case turn > 0:
+		return left
+	}
+	return right
+}
+
+// leadsTo reports whether two arms carry the same traffic. Trains take no sharp turn at points.
+func (a *arm) leadsTo(b *arm) bool {
+	sharp := a.class.Traffic == rail && a.node.count(rail) > 2 && a.heading().Dot(b.heading()) > -0.5
+	return a.class.Traffic == b.class.Traffic && !sharp
+}
+
+// exits lists the arms that traffic may take from an arm. It turns back only at a roundabout, or when
+// there is no other way.
+func (a *arm) exits() []*arm {
+	exits := slices.DeleteFunc(slices.Clone(a.node.arms), func(b *arm) bool {
+		return !a.leadsTo(b) || len(b.offsets(false)) == 0 || b == a && a.node.control != roundabout
+	})
+	if len(exits) == 0 && len(a.offsets(false)) > 0 {
+		return []*arm{a}
+	}
+	return exits
+}
+
+// addTurns gives each lane that arrives on an arm its ways on. Only the lane on the side of a turn takes
+// it, unless a lane would be left with no way on.
+func (n *network) addTurns(g *wire.RoadGraph, a *arm) {
+	exits := a.exits()
+	ahead := slices.ContainsFunc(exits, func(b *arm) bool { return turnKind(a, b) == straight })
+	last := len(a.in) - 1
+	for i, lane := range a.in {
+		for _, b := range exits {
+			kind := turnKind(a, b)
+			kerbside := kind == right && n.side > 0 || kind == left && n.side < 0
+			allowed := kind == straight || kerbside && i == 0 || !kerbside && i == last
+			if !allowed && (ahead || a.forks(exits) && (i == 0 || i == last)) {
+				continue
+			}
+			into := min(i, len(b.out)-1)
+			if kind != straight && !kerbside {
+				into = max(0, len(b.out)-1-(last-i))
+			}
+			path := n.path(a, a.offsets(true)[i], b, b.offsets(false)[into])
+			g.Lanes[lane].Turns = append(g.Lanes[lane].Turns, wire.Turn{Lane: b.out[into], Kind: kind, Points: rounded(path...)})
+		}
+	}
+}
+
+// forks reports whether an arm's exits lie to both sides of it.
+func (a *arm) forks(exits []*arm) bool {
+	has := func(kind string) bool {
+		return slices.ContainsFunc(exits, func(b *arm) bool { return turnKind(a, b) == kind })
+	}
+	return has(left) && has(right)
+}
+
+// crossingCurve runs from a lane of one arm to a lane of another.
+func crossingCurve(a *arm, from float64, b *arm, to float64) geom.Span {
+	in, out := a.section(a.laneEnd()), b.section(b.laneEnd())
+	return swerve(in.point(from, 0), in.forward().Scale(-1), out.point(to, 0), out.forward())
+}
+
+// path is the line that traffic takes through a node.
+func (n *network) path(a *arm, from float64, b *arm, to float64) []geom.Vec3 {
+	direct := crossingCurve(a, from, b, to)
+	at := a.node
+	if at.control != roundabout {
+		// Arms that part slowly have mouths far from the node, and the straight way between them is off the road.
+		if a != b && a.heading().Dot(b.heading()) > 0.5 || math.Abs(a.trim-b.trim) > 15 {
+			return slices.Concat(reversed(a.inside(from)), sample(swerve(a.throat().point(from, 0), a.throat().forward().Scale(-1), b.throat().point(to, 0), b.throat().forward())), b.inside(to))
+		}
+		return sample(direct)
+	}
+	// Traffic that keeps right goes round anticlockwise.
+	island, outer := at.circles()
+	centre, radius := at.at.Up(at.y), exact.Lerp(island, outer, 0.5)
+	entry, exit := direct.From.Sub(centre).Plan().Unit(), direct.To.Sub(centre).Plan().Unit()
+	sweep := float64(n.side * turnBetween(entry, exit))
+	if sweep < 0 || a == b && sweep < 180 {
+		sweep += 360
+	}
+	const flare = 25.0
+	if sweep < 2*flare+1 {
+		return sample(direct)
+	}
+	var ring []geom.Vec3
+	for i, pieces := 0.0, math.Ceil((sweep-2*flare)/15); i <= pieces; i++ {
+		ring = append(ring, centre.Add(entry.Turned(float64(n.side*exact.Lerp(flare, sweep-flare, i/pieces))).Scale(radius).Up(0)))
+	}
+	tangent := func(p geom.Vec3) geom.Vec2 { return p.Sub(centre).Plan().Unit().Left().Scale(n.side) }
+	first, last := ring[0], ring[len(ring)-1]
+	return slices.Compact(slices.Concat(
+		sample(swerve(direct.From, direct.Leave.Plan().Unit(), first, tangent(first))), ring,
+		sample(swerve(last, tangent(last), direct.To, direct.Arrive.Plan().Unit()))))
+}
+
+// throat is the cross-section of an arm where it is just clear of the node's own width.
+func (a *arm) throat() section {
+	return a.section(min(a.trim, float64(1.5*a.node.widest().style.Edge)))
+}
+
+// inside follows a lane from just outside the throat to the mouth.
+func (a *arm) inside(offset float64) (points []geom.Vec3) {
+	from := float64(1.5 * a.node.widest().style.Edge)
+	for i, pieces := 1.0, math.Ceil((a.trim-from)/8); i <= pieces; i++ {
+		points = append(points, a.section(exact.Lerp(from, a.trim, i/pieces)).point(offset, 0))
+	}
+	return points
+}
+
+// railPaths gives each track that runs through a node, once.
+func (at *node) railPaths() (paths []geom.Span) {
+	tracks := func(a *arm) []float64 {
+		return slices.Compact(slices.Sorted(slices.Values(append(a.offsets(true), a.offsets(false)...))))
+	}
+	for i, a := range at.arms {
+		for _, b := range at.arms[:i] {
+			if a.class.Traffic != rail || !a.leadsTo(b) {
+				continue
+			}
+			from, to := tracks(a), reversed(tracks(b))
+			for k := range max(len(from), len(to)) {
+				paths = append(paths, crossingCurve(a, from[min(k, len(from)-1)], b, to[min(k, len(to)-1)]))
+			}
+		}
+	}
+	return paths
+}

@@ -1,0 +1,107 @@
+package road
+
+import "github.com/kiln/kiln/pipeline/internal/geom"
+
+const (
+	kerbWidth     = 0.25
+	parapetHeight = 1.05
+	parapetWidth  = 0.3
+)
+
+// A verge is the side of a road between two ribs: its kerb and pavement, and the skirt, parapet or wall beyond.
+type verge struct {
+	from, to rib
+	setting
+	drop float64
+}
+
+func (v verge) sweep(p pen, profile func(rib) []geom.Vec3) { p.sweep(profile(v.from), profile(v.to)) }
+
+// top is the face between two lines along the verge.
+func (v verge) top(inner, outer func(rib) geom.Vec3) []geom.Vec3 {
+	return []geom.Vec3{inner(v.from), outer(v.from), outer(v.to), inner(v.to)}
+}
+
+// beyond is a line along the verge, outside the pavement.
+func beyond(out, up float64) func(rib) geom.Vec3 {
+	return func(r rib) geom.Vec3 { return r.beyond(out, up) }
+}
+
+func (v verge) draw(c *canvas, of *style) {
+	side := c.pen("road", of.Surface)
+	switch {
+	case v.from.Bare:
+		v.from.Edge.Y, v.to.Edge.Y = v.from.Kerb.Y, v.to.Kerb.Y
+		flat := v.top(func(r rib) geom.Vec3 { return r.Kerb }, beyond(0, 0))
+		side.floor(flat...)
+		side.solid(flat, deckDepth)
+	case v.from.width() > 0 || v.to.width() > 0:
+		side = c.pen("pavement", of.Pavement)
+		v.drawPavement(c, side)
+	}
+	switch {
+	case v.Aloft && !v.from.Bare:
+		v.drawParapet(c)
+	case v.Buried && !v.from.Bare:
+		v.drawWall(c)
+	default:
+		v.sweep(side, func(r rib) []geom.Vec3 { return []geom.Vec3{r.Edge, r.beyond(0, -v.drop)} })
+	}
+}
+
+func (v verge) drawPavement(c *canvas, pavement pen) {
+	edge := func(r rib) geom.Vec3 { return r.Edge }
+	lip := func(r rib) geom.Vec3 { return r.Kerb.Plan().Up(r.Edge.Y) }
+	back := func(r rib) geom.Vec3 { return lip(r).Lerp(r.Edge, kerbWidth/max(kerbWidth, r.width())) }
+	kerb := c.pen("kerb", kerbStone)
+	v.sweep(kerb, func(r rib) []geom.Vec3 { return []geom.Vec3{r.Kerb, lip(r)} })
+	kerb.nearOnly().floor(v.top(lip, back)...)
+	pavement.nearOnly().floor(v.top(back, edge)...)
+	pavement.farOnly().floor(v.top(lip, edge)...)
+	pavement.solid(v.top(lip, edge), deckDepth)
+}
+
+func (v verge) drawParapet(c *canvas) {
+	parapet := c.pen("bridge", concrete)
+	profile := func(r rib) []geom.Vec3 {
+		return []geom.Vec3{r.Edge, r.beyond(0, parapetHeight), r.beyond(parapetWidth, parapetHeight), r.beyond(parapetWidth, -deckDepth), r.beyond(0, -deckDepth)}
+	}
+	v.sweep(parapet, profile)
+	parapet.solid(v.top(beyond(0, parapetHeight), beyond(parapetWidth, parapetHeight)), parapetHeight+deckDepth)
+}
+
+func (v verge) drawWall(c *canvas) {
+	const top = headroom + lining
+	wall := c.pen("tunnel", concrete)
+	v.sweep(wall, func(r rib) []geom.Vec3 {
+		return []geom.Vec3{r.Edge, r.beyond(0, top), r.beyond(lining, top), r.beyond(lining, -deckDepth)}
+	})
+	wall.solid(v.top(beyond(0, top), beyond(lining, top)), top+deckDepth)
+}
+
+// A gate is where a bridge or a tunnel meets an open road. Its section looks out along that road.
+type gate struct {
+	section
+	Edge   float64
+	Buried bool `json:",omitempty"`
+}
+
+// wing is how far a tunnel's portal reaches beyond the road.
+const wing = 2.0
+
+func (g gate) bounds() geom.Bounds { return geom.BoundsOf(g.At).Grown(g.Edge + 2*wing) }
+
+// draw closes the ends of parapets with posts, and frames the mouth of a tunnel.
+func (g gate) draw(c *canvas) {
+	for _, side := range [2]float64{-1, 1} {
+		beside := func(out float64) section { return section{g.point(float64(side*(g.Edge+out)), 0), g.Right} }
+		if g.Buried {
+			c.pen("tunnel", girders).pillar(beside(wing/2-0.05), wing, 1, -1, headroom-0.1)
+		} else {
+			c.pen("bridge", concrete).pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
+		}
+	}
+	if g.Buried {
+		c.pen("tunnel-roof", girders).roof().pillar(g.section, float64(2*(g.Edge+wing)), 1.2, headroom-0.1, headroom+lining+0.8)
+	}
+}

@@ -1,0 +1,50 @@
+package terrain
+
+import (
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// A biome is a Biome with its material found.
+type biome struct {
+	Material        prefab.Material
+	Heights, Slopes band
+}
+
+// A band is a range of heights or of slopes.
+type band [2]float64
+
+func bandOf(from, to *float64) band {
+	b := band{-1e9, 1e9}
+	for i, limit := range []*float64{from, to} {
+		if limit != nil {
+			b[i] = *limit
+		}
+	}
+	return b
+}
+
+// holds is 1 well inside the band, and fades to 0 within soft of either end.
+func (b band) holds(x, soft float64) float64 {
+	return float64(exact.Smoothstep(b[0]-soft, b[0]+soft, x) * (1 - exact.Smoothstep(b[1]-soft, b[1]+soft, x)))
+}
+
+// blend gives the colour of the ground at a point, and the biome that shows most there.
+func blend(biomes []biome, p, normal geom.Vec3) (color prefab.Color, top int) {
+	color = biomes[0].Material.Color
+	if len(biomes) == 1 {
+		return color, 0
+	}
+	slope := exact.Degrees(exact.Acos(normal.Y))
+	for i, b := range biomes {
+		share := float64(b.Heights.holds(p.Y, 0.4) * b.Slopes.holds(slope, 5))
+		for channel := range color {
+			color[channel] = float32(exact.Lerp(float64(color[channel]), float64(b.Material.Color[channel]), share))
+		}
+		if share >= 0.5 {
+			top = i
+		}
+	}
+	return color, top
+}

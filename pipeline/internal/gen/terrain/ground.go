@@ -1,0 +1,88 @@
+package terrain
+
+import (
+	"math"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+)
+
+// ground is the land with its grades. It stores no heights, so its memory follows the number of grades
+// and not the area. Several goroutines may read it while none grades it.
+type ground struct {
+	land
+	x, z axis
+	// reach is the diagonal of the largest square of the lattice.
+	reach  float64
+	grades *geom.Buckets[*grade]
+}
+
+func newGround(l land, x, z axis) *ground {
+	reach := exact.Hypot(x.widest(), z.widest())
+	return &ground{land: l, x: x, z: z, reach: reach, grades: geom.NewBuckets[*grade](max(16, float64(4*reach)))}
+}
+
+func (g *ground) Natural(p geom.Vec2) float64 { return g.interpolate(p, g.height) }
+
+func (g *ground) Height(p geom.Vec2) float64 {
+	return g.interpolate(p, func(corner geom.Vec2) float64 { height, _ := g.graded(corner); return height })
+}
+
+func (g *ground) Water(p geom.Vec2) (height float64, wet bool) {
+	height = g.level(p, "")
+	return height, exact.Finite(height) && g.Covers(p) && g.Height(p) < height
+}
+
+func (g *ground) Covers(p geom.Vec2) bool {
+	return p.X >= g.x.at[0] && p.X <= g.x.at[len(g.x.at)-1] && p.Z >= g.z.at[0] && p.Z <= g.z.at[len(g.z.at)-1]
+}
+
+func (g *ground) Grade(asked layout.Grade) {
+	if graded, ok := newGrade(asked); ok {
+		g.grades.Add(graded.bounds.Grown(g.reach+asked.Blend), graded)
+	}
+}
+
+// interpolate follows the two triangles of a lattice square, as wire.Heightfield lays them out.
+func (g *ground) interpolate(p geom.Vec2, sample relief) float64 {
+	column, u := g.x.locate(p.X)
+	row, v := g.z.locate(p.Z)
+	corner := func(right, down int) float64 {
+		return metres(steps(sample(geom.Vec2{X: g.x.at[column+right], Z: g.z.at[row+down]})))
+	}
+	far := 0
+	if u+v > 1 {
+		far, u, v = 1, 1-u, 1-v
+	}
+	base := corner(far, far)
+	return base + float64(u*(corner(1-far, far)-base)) + float64(v*(corner(far, 1-far)-base))
+}
+
+// span is the heights that some grades leave open to the ground.
+type span struct{ floor, ceiling float64 }
+
+// graded is the height of a lattice point, and whether something lies close upon the ground there.
+// Grades only narrow a span, so their order makes no difference.
+func (g *ground) graded(p geom.Vec2) (height float64, covered bool) {
+	open := span{math.Inf(-1), math.Inf(1)}
+	pads, roads := open, open
+	for _, each := range g.grades.At(p) {
+		level, slack, near := each.at(p, g.reach)
+		if !near {
+			continue
+		}
+		allowed := &roads
+		if each.Yields {
+			allowed = &pads
+		}
+		allowed.ceiling = min(allowed.ceiling, level+slack)
+		if !each.CutOnly {
+			allowed.floor = max(allowed.floor, level-slack)
+		}
+		covered = covered || slack == 0 && !each.Yields
+	}
+	// Where pads disagree the fill wins, so that no building floats. Where roads do, the cut wins.
+	height = max(min(g.height(p), pads.ceiling), pads.floor)
+	return min(max(height, roads.floor), roads.ceiling), covered
+}
