@@ -35,7 +35,7 @@ type treatment struct {
 	Width      int                 `default:"1024" min:"1" max:"4096" doc:"The width of a plain layer."`
 	Height     int                 `min:"0" max:"4096" doc:"The layer's height on the screen. The picture is scaled to it."`
 	Flip       bool                `doc:"Mirrors the picture left to right."`
-	Trim       bool                `doc:"Cuts away the clear rows above and below the picture."`
+	Trim       bool                `doc:"Cuts away clear margins."`
 	Tile       string              `enum:"repeat,crossfade,mirror,none" default:"repeat" doc:"How the right edge is made to meet the left. repeat is for a picture that tiles already, and none is drawn once."`
 	Solid      bool                `doc:"Makes every pixel fully opaque or fully clear."`
 	DropSpecks bool                `doc:"Clears tiny detached pieces."`

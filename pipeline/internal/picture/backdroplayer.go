@@ -76,7 +76,7 @@ func (p layerParams) arrange(picture *image.NRGBA) (*image.NRGBA, error) {
 		return nil, errors.New("the picture is wholly transparent")
 	}
 	if p.Trim && !content.Empty() {
-		picture = pixels.Crop(picture, image.Rect(0, content.Min.Y, picture.Rect.Dx(), content.Max.Y))
+		picture = pixels.Crop(picture, content)
 	}
 	if p.Flip {
 		picture = imaging.FlipH(picture)

@@ -48,6 +48,7 @@ func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale flo
 	}
 	p := renderParams{Prefab: built.Blob, Dress: dress, Shot: def.Shot, Roles: map[string]string{}, staging: def.staging}
 	p.Shot.PixelsPerMetre *= scale
+	p.Shot.Shadow = def.Shadow && def.Background == nil
 	o := original{View: def.View, PixelsPerMetre: p.Shot.PixelsPerMetre}
 	if def.Background == nil {
 		for k, group := range mainFirst(groups) {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 )
 
@@ -17,30 +16,12 @@ type Tiling struct {
 	Apply  func(p *image.NRGBA) *image.NRGBA
 }
 
-// overlap is the share of a picture's width that a crossfade uses up.
-const overlap = 0.125
-
 // Tilings holds each way to tile by its name in a recipe.
 var Tilings = map[string]Tiling{
 	"none":      {1, pixels.Clone},
 	"repeat":    {1, pixels.Clone},
 	"crossfade": {1 - overlap, crossfade},
 	"mirror":    {2, mirror},
-}
-
-// crossfade blends the picture's end into its start.
-func crossfade(p *image.NRGBA) *image.NRGBA {
-	full := p.Rect.Dx()
-	width := max(int(float64(full)*(1-overlap)), 1)
-	out := pixels.Crop(p, image.Rect(0, 0, width, p.Rect.Dy()))
-	for y := range p.Rect.Dy() {
-		for x := range full - width {
-			t := exact.Smoothstep(0, float64(full-width), float64(x)+0.5)
-			blend := pixels.Ink{}.Plus(pixels.InkAt(p, y*full+width+x), 1-t).Plus(pixels.InkAt(p, y*full+x), t)
-			pixels.SetInk(out, y*width+x, blend)
-		}
-	}
-	return out
 }
 
 // mirror follows the picture with its reflection.
