@@ -1,6 +1,7 @@
 package sound_test
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"os"
@@ -8,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/jfreymuth/oggvorbis"
 
 	"github.com/kiln/kiln/pipeline/internal/kilntest"
 	"github.com/kiln/kiln/pipeline/internal/sound/codec"
@@ -46,12 +49,17 @@ func TestTheCorpusReadsAsFFmpegAndSoXReadIt(t *testing.T) {
 	}
 }
 
-func TestEveryTruncationOfAnOggFileIsRefused(t *testing.T) {
-	file := corpusFile(t, "speech/kenney-go.ogg")
-	for size := 4; size < len(file); size++ {
-		if _, err := codec.Decode(file[:size]); err == nil || !strings.Contains(err.Error(), "truncated") {
-			t.Fatalf("%d bytes gave %v", size, err)
+func TestRealVorbisAgreesWithAnotherDecoder(t *testing.T) {
+	for _, name := range []string{"engine/kenney-engine.ogg", "speech/198-209-0000.ogg", "speech/kenney-congratulations.ogg", "speech/kenney-go.ogg"} {
+		want, format, err := oggvorbis.ReadAll(bytes.NewReader(corpusFile(t, name)))
+		kilntest.Must(t, err)
+		got, err := codec.Decode(corpusFile(t, name))
+		kilntest.Must(t, err)
+		worst := 0.0
+		for i, sample := range want {
+			worst = max(worst, math.Abs(float64(sample-got.Channels[i%format.Channels][i/format.Channels])))
 		}
+		near(t, name+": the worst sample", worst, 0, 2e-6)
 	}
 }
 

@@ -34,7 +34,7 @@ func (t *take) cut() error {
 
 func (t *take) warnOfClipping() error {
 	if places, first := dsp.Clipped(t.clip); places > 0 && t.Synth == nil {
-		t.task.Warn(source.Errorf(t.FileWhere, "the source is clipped at %.3f s, and at %d more peaks", t.from+t.clip.Seconds(first), places-1).
+		t.task.Warn(source.Errorf(t.FileWhere, "the source is clipped at %.3f s (flattened peaks in all: %d)", t.from+t.clip.Seconds(first), places).
 			WithHint("record or export it at a lower level; turning it down now keeps the distortion"))
 	}
 	return nil

@@ -10,10 +10,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/kilntest"
@@ -73,6 +76,7 @@ func TestWhatFFmpegWritesReadsAsItReadsIt(t *testing.T) {
 	for _, options := range []string{
 		"-c:a pcm_u8 -f wav -", "-c:a pcm_s24le -f wav -", "-c:a pcm_f64le -f wav -", "-rf64 always -f wav in",
 		"-f flac -", "-ac 2 -sample_fmt s16 -f flac in", "-c:a libvorbis -f ogg in", "-ac 1 -c:a libvorbis -f ogg -",
+		"-ac 2 -c:a libvorbis -q:a -1 -f ogg in", "-ac 2 -c:a libvorbis -q:a 10 -page_duration 1 -f ogg in", "-ac 3 -c:a libvorbis -f ogg in",
 	} {
 		dir := t.TempDir()
 		if printed := ffmpeg(t, dir, tones+options); len(printed) > 0 {
@@ -140,6 +144,28 @@ func TestLoopPointsHoldAfterChromiumDecodes(t *testing.T) {
 			loop := dsp.Clip{Rate: sound.Rate, Channels: [][]float32{samples[sound.Loop.StartFrame:sound.Loop.EndFrame]}}
 			checkSeam(t, audio.File.Path, loop, 100)
 		}
+	}
+}
+
+func TestSoundsAreTheSameOnARM(t *testing.T) {
+	if runtime.GOARCH != "amd64" || runtime.GOOS != "linux" {
+		t.Skip("this runs an arm64 build under qemu")
+	}
+	p := kilntest.New(t, map[string]string{"a.yaml": `
+{sound: a, file: audio/engine/kenney-engine.ogg, cut: [0, 2], loop: true, rate: 32000, high_pass: 40, loudness: -9, bits: 24}
+---
+{voice: b, low_pass: 5000, lines: {go: {file: audio/speech/kenney-congratulations.ogg}}}
+`})
+	p.CopyCorpus("audio", "audio")
+	kilntest.Must(t, os.CopyFS(filepath.Join(p.Dir, "art"), os.DirFS(filepath.Join(kilntest.Repository(t), "art/sounds"))))
+	manifest := filepath.Join(p.Build().Dir, wire.ManifestName)
+	native, err := os.ReadFile(manifest)
+	kilntest.Must(t, err)
+	kilntest.Run(t, exec.CommandContext(t.Context(), "qemu-aarch64-static", kilntest.Binary(t, "kiln", "GOARCH=arm64"), "-C", p.Dir, "build", "--force"))
+	emulated, err := os.ReadFile(manifest)
+	kilntest.Must(t, err)
+	if diff := cmp.Diff(string(native), string(emulated)); diff != "" {
+		t.Error(diff)
 	}
 }
 

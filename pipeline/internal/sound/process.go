@@ -60,19 +60,27 @@ var processStep = engine.Define("sound.process", func(task *engine.Task, r recip
 
 func (t *take) load() error {
 	if t.Synth != nil {
-		if t.Loop != nil && t.Loop.Length != nil {
-			if t.Synth.Length = *t.Loop.Length; t.Synth.Length > synth.MaxLength {
-				return t.errorAt(t.field("loop").Field("length"), "a synthesised loop lasts at most %d s", synth.MaxLength).WithHint("shorten it")
-			}
-		}
-		t.clip = t.Synth.Render(t.Treatment.Rate, t.Loop != nil)
-		return nil
+		return t.synthesise()
 	}
 	file, err := t.task.Read(t.File)
 	if err == nil {
 		t.clip, err = codec.Decode(file)
 	}
 	return blame(err, t.FileWhere)
+}
+
+func (t *take) synthesise() error {
+	switch {
+	case t.Loop == nil:
+	case t.Loop.Length == nil:
+		t.Synth.Length = t.Synth.LoopLength()
+	case *t.Loop.Length > synth.MaxLength:
+		return t.errorAt(t.field("loop").Field("length"), "a synthesised loop lasts at most %d s", synth.MaxLength).WithHint("shorten it")
+	default:
+		t.Synth.Length = *t.Loop.Length
+	}
+	t.clip = t.Synth.Render(t.Treatment.Rate, t.Loop != nil)
+	return nil
 }
 
 // loopMargin is how much of a loop, in seconds, is repeated at each end of a lossy file. Codecs smear a

@@ -59,7 +59,10 @@ func (def Definition) jobs(id string) []job {
 	for i, loop := range def.Engine {
 		origin := loop.Origin
 		if origin.File == nil && origin.Synth == nil {
-			origin.File, origin.Cut = def.File, cmp.Or(origin.Cut, def.Cut)
+			origin.File = def.File
+		}
+		if origin.File != nil {
+			origin.Cut = cmp.Or(origin.Cut, def.Cut)
 		}
 		if patch := cmp.Or(origin.Synth, def.Synth); patch != nil {
 			origin.Synth = new(*patch)

@@ -110,7 +110,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	for _, file := range [][]byte{EncodeWAV(ramp(2, 50), 16, nil), flacOf(t, ramp(1, 300))} {
+	for _, file := range [][]byte{EncodeWAV(ramp(2, 50), 16, nil), flacOf(t, ramp(1, 300)), tones} {
 		for size := 4; size < len(file); size++ {
 			if _, err := Decode(file[:size]); err == nil || !strings.Contains(err.Error(), "truncated") {
 				t.Fatalf("%s cut to %d bytes gave %v", file[:4], size, err)

@@ -5,6 +5,7 @@ package codec
 import (
 	"bytes"
 	"fmt"
+	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
 )
@@ -104,9 +105,16 @@ func checkShape(rate, channels, frames int) error {
 	return nil
 }
 
-// contain is deferred around a library's decoder, which indexes by what the file says.
-func contain(format string, err *error) {
-	if recover() != nil {
-		*err = damaged("its %s data cannot be decoded", format)
+// checkSamples is for formats that hold floats. Those have headroom, but 60 dB over full scale means
+// integers stored as floats, or garbage.
+func checkSamples(clip dsp.Clip) error {
+	const loudest = 1000
+	for _, samples := range clip.Channels {
+		for i, sample := range samples {
+			if size := math.Abs(float64(sample)); math.IsNaN(size) || size > loudest {
+				return damaged("the sample at %.3f s is %v, where full scale is 1", clip.Seconds(i), sample)
+			}
+		}
 	}
+	return nil
 }

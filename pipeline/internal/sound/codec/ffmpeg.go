@@ -91,7 +91,7 @@ func checkWhole(file []byte) error {
 	var size uint32
 	switch {
 	case bytes.HasPrefix(file, []byte("OggS")):
-		_, err := oggStreams(file)
+		_, err := oggPages(file)
 		return err
 	case len(file) < 64:
 		return nil

@@ -13,7 +13,12 @@ import (
 )
 
 func decodeFLAC(file []byte) (clip dsp.Clip, err error) {
-	defer contain("FLAC", &err)
+	// The library indexes by what the file says.
+	defer func() {
+		if recover() != nil {
+			err = damaged("its FLAC data cannot be decoded")
+		}
+	}()
 	stream, err := flac.New(bytes.NewReader(file))
 	if err != nil {
 		return clip, flacFault(err)

@@ -2,12 +2,7 @@ package codec
 
 import (
 	"bytes"
-	"errors"
-	"io"
-
-	"github.com/jfreymuth/oggvorbis"
-
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"sync"
 )
 
 const (
@@ -17,76 +12,88 @@ const (
 	lastPage  = 4
 )
 
-// vorbisOrder gives, for each channel in WAV's order, its place in a Vorbis frame.
-var vorbisOrder = map[int][]int{
-	1: {0}, 2: {0, 1}, 3: {0, 2, 1}, 4: {0, 1, 2, 3}, 5: {0, 2, 1, 3, 4}, 6: {0, 2, 1, 5, 3, 4},
-	7: {0, 2, 1, 6, 5, 3, 4}, 8: {0, 2, 1, 7, 5, 6, 3, 4},
+// page is a piece of an Ogg stream (RFC 3533).
+type page struct {
+	first, last bool
+	// position counts the frames up to the last packet that ends on the page.
+	position int64
+	// lacing holds the sizes of the body's segments. One under 255 ends a packet.
+	lacing, body []byte
 }
 
-// holdsVorbis reports whether an Ogg file opens with a Vorbis stream and no other, such as a video.
-// A file too short to tell is taken for one, so that it is reported as truncated.
-func holdsVorbis(file []byte) bool {
-	const firstPageSize = pageHeader + 1 + 30
-	return len(file) < firstPageSize+pageHeader ||
-		bytes.HasPrefix(file[pageHeader+1:], []byte("\x01vorbis")) && file[firstPageSize+5]&firstPage == 0
-}
-
-// oggStreams counts the streams of an Ogg file, and checks that each is whole. Decoders take a
-// missing page, or a file that stops between pages, for a shorter sound.
-func oggStreams(file []byte) (int, error) {
-	streams, nextPage := 0, map[uint32]uint32{}
+// oggPages splits an Ogg file, and checks that each stream in it is whole. Decoders take a missing
+// page, or a file that stops between pages, for a shorter sound.
+func oggPages(file []byte) (pages []page, err error) {
+	nextPage := map[uint32]uint32{}
 	for rest := file; len(nextPage) > 0 || bytes.HasPrefix(rest, []byte("OggS")); {
 		if len(rest) < pageHeader || len(rest) < pageHeader+int(rest[26]) {
-			return 0, truncated("its Ogg stream has no last page")
+			return nil, truncated("its Ogg stream has no last page")
 		}
-		flags, stream, page, size := rest[5], little.Uint32(rest[14:]), little.Uint32(rest[18:]), pageHeader+int(rest[26])
-		for _, segment := range rest[pageHeader:size] {
+		p := page{
+			first: rest[5]&firstPage != 0, last: rest[5]&lastPage != 0,
+			position: int64(little.Uint64(rest[6:])), lacing: rest[pageHeader:][:rest[26]],
+		}
+		stream, number, size := little.Uint32(rest[14:]), little.Uint32(rest[18:]), pageHeader+len(p.lacing)
+		for _, segment := range p.lacing {
 			size += int(segment)
 		}
-		switch {
-		case !bytes.HasPrefix(rest, []byte("OggS")) || flags&firstPage == 0 && page != nextPage[stream]:
-			return 0, damaged("an Ogg page is missing at byte %d", len(file)-len(rest))
-		case size > len(rest):
-			return 0, truncated("it ends inside an Ogg page")
-		case flags&firstPage != 0:
-			streams++
+		if size > len(rest) {
+			return nil, truncated("it ends inside an Ogg page")
 		}
-		if nextPage[stream] = page + 1; flags&lastPage != 0 {
+		if checksum(rest[:size]) != little.Uint32(rest[22:]) || !p.first && number != nextPage[stream] {
+			return nil, damaged("the Ogg page at byte %d is corrupt or out of order", len(file)-len(rest))
+		}
+		if nextPage[stream] = number + 1; p.last {
 			delete(nextPage, stream)
 		}
-		rest = rest[size:]
+		p.body, rest = rest[pageHeader+len(p.lacing):size], rest[size:]
+		pages = append(pages, p)
 	}
-	return streams, nil
+	return pages, nil
 }
 
-func decodeVorbis(file []byte) (clip dsp.Clip, err error) {
-	defer contain("Vorbis", &err)
-	if streams, err := oggStreams(file); err != nil {
-		return clip, err
-	} else if streams > 1 {
-		return clip, unsupported("chained Ogg, with several streams one after another")
+// checksum is Ogg's CRC, which runs from the top bit, unlike those of hash/crc32.
+func checksum(page []byte) (sum uint32) {
+	table := checksumTable()
+	for i, b := range page {
+		if i >= 22 && i < 26 {
+			b = 0 // The place of the sum itself.
+		}
+		sum = sum<<8 ^ table[byte(sum>>24)^b]
 	}
-	reader, err := oggvorbis.NewReader(bytes.NewReader(file))
-	if err != nil {
-		return clip, damaged("%v", err)
+	return sum
+}
+
+var checksumTable = sync.OnceValue(func() (table [256]uint32) {
+	for i := range table {
+		table[i] = uint32(i) << 24
+		for range 8 {
+			table[i] = table[i]<<1 ^ table[i]>>31*0x04c11db7
+		}
 	}
-	channels := reader.Channels()
-	if err := checkShape(reader.SampleRate(), channels, 0); err != nil {
-		return clip, err
-	}
-	clip = dsp.NewClip(reader.SampleRate(), channels, 0)
-	for buffer := make([]float32, 8192*channels); clip.Frames() <= MaxSamples/channels; {
-		n, err := reader.Read(buffer)
-		for channel, place := range vorbisOrder[channels] {
-			for i := place; i < n; i += channels {
-				clip.Channels[channel] = append(clip.Channels[channel], buffer[i])
+	return table
+})
+
+// packet is one packet of a stream. Its page is set if it is the last to end there.
+type packet struct {
+	data []byte
+	page *page
+}
+
+// packetsOf joins the segments of one stream's pages.
+func packetsOf(pages []page) (packets []packet) {
+	var data []byte
+	for i, p := range pages {
+		before := len(packets)
+		for _, size := range p.lacing {
+			data, p.body = append(data, p.body[:size]...), p.body[size:]
+			if size < 255 {
+				packets, data = append(packets, packet{data: data}), nil
 			}
 		}
-		if errors.Is(err, io.EOF) {
-			return clip, nil
-		} else if err != nil {
-			return clip, damaged("%v", err)
+		if len(packets) > before {
+			packets[len(packets)-1].page = &pages[i]
 		}
 	}
-	return clip, errTooLong
+	return packets
 }

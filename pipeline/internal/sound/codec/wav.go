@@ -84,8 +84,6 @@ func parseFormat(chunk []byte) (waveFormat, error) {
 }
 
 func (f waveFormat) decode(data []byte) (dsp.Clip, error) {
-	// Float has headroom, but 60 dB over full scale means integers stored as floats, or garbage.
-	const loudest = 1000
 	frameSize := f.width * f.channels
 	frames := len(data) / frameSize
 	if err := checkShape(f.rate, f.channels, frames); err != nil {
@@ -100,10 +98,7 @@ func (f waveFormat) decode(data []byte) (dsp.Clip, error) {
 	for channel, samples := range clip.Channels {
 		for i := range samples {
 			samples[i] = f.read(data[i*frameSize+channel*f.width:])
-			if size := math.Abs(float64(samples[i])); math.IsNaN(size) || size > loudest {
-				return dsp.Clip{}, damaged("the sample at %.3f s is %v, where full scale is 1", clip.Seconds(i), samples[i])
-			}
 		}
 	}
-	return clip, nil
+	return clip, checkSamples(clip)
 }

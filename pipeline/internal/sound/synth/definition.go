@@ -53,6 +53,9 @@ const MaxLength, maxChord = 60, 16
 // Patch lays the definition over its cue, for a sample rate.
 func (d Definition) Patch(rate int) (Patch, error) {
 	p := Patch{Wave: "sine", Frequency: []float64{440}, Length: 0.25, Attack: 0.002, Release: 0.01, Volume: 0.5}
+	if d.RPM != nil && d.Cue == "" {
+		d.Cue = "engine"
+	}
 	if start, known := cues[d.Cue]; known {
 		start(&p)
 	} else if d.Cue != "" {

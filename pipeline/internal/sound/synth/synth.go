@@ -43,6 +43,14 @@ func (p Patch) Render(rate int, periodic bool) dsp.Clip {
 	return dsp.Gain(clip, p.Volume/max(clip.Peak(), 1e-9))
 }
 
+// LoopLength is the length nearest the patch's own at which a steady pitch loops with no retuning.
+func (p Patch) LoopLength() float64 {
+	if len(p.Frequency) > 1 || p.Vibrato.Depth > 0 {
+		return p.Length
+	}
+	return whole(p.Length*p.Frequency[0]) / p.Frequency[0]
+}
+
 func whole(cycles float64) float64 { return max(1, math.Round(cycles)) }
 
 // highest is the greatest frequency of any fundamental.
