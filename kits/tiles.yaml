@@ -104,3 +104,16 @@ tiles:
     params: {trim: trim}
     least: [1.4, 2]
     opening: {kind: recess, size: [$width * 0.45, $height * 0.6], arch: true, fill: black, frame: $trim, panes: [1, 5]}
+
+  # Buildings from OpenStreetMap wear these. They are plain, since a town has a hundred thousand of them.
+  mapped-window:
+    least: [2, 2.4]
+    opening: {size: [1.25, 1.6], at: [0, 0.85], depth: 0.15, fill: glass-dark, frame: trim, border: 0}
+
+  mapped-shop:
+    least: [2, 2.4]
+    opening: {size: [$width - 0.6, $height - 1.05], at: [0, 0.45], depth: 0.15, fill: glass, frame: charcoal, border: 0, class: shop}
+
+  mapped-hall:
+    least: [2.6, 2.4]
+    opening: {size: [1.1, $height - 1.2], at: [0, 0.7], arch: true, depth: 0.15, fill: glass-dark, frame: trim, border: 0, class: hall}

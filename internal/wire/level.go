@@ -4,14 +4,15 @@ import "encoding/json"
 
 // Level is the file in the role "level".
 type Level struct {
-	Name     string   `json:"name"`
-	CellSize float64  `json:"cell_size"`
-	Bounds   Bounds   `json:"bounds"`
-	Cells    []Cell   `json:"cells"`
-	Textures []Ref    `json:"textures,omitempty"`
-	Spawns   []Anchor `json:"spawns,omitempty"`
-	Markers  []Marker `json:"markers,omitempty"`
-	Minimap  *Minimap `json:"minimap,omitempty"`
+	Name       string      `json:"name"`
+	CellSize   float64     `json:"cell_size"`
+	Bounds     Bounds      `json:"bounds"`
+	Cells      []Cell      `json:"cells"`
+	Textures   []Ref       `json:"textures,omitempty"`
+	Spawns     []Anchor    `json:"spawns,omitempty"`
+	Markers    []Marker    `json:"markers,omitempty"`
+	Minimap    *Minimap    `json:"minimap,omitempty"`
+	Projection *Projection `json:"projection,omitempty"`
 	// Credits are notices that a game must show, such as the licence of map data.
 	Credits     []string        `json:"credits,omitempty"`
 	Environment *Environment    `json:"environment,omitempty"`
@@ -34,6 +35,15 @@ type Minimap struct {
 	Height         int        `json:"height"`
 	Origin         [2]float64 `json:"origin"`
 	MetresPerPixel float64    `json:"metres_per_pixel"`
+}
+
+// Projection says where on Earth a mapped level lies. The point at Latitude and Longitude is at At, as
+// world x and z. A degree east adds MetresPerDegree[0] to x, and a degree north takes [1] from z.
+type Projection struct {
+	Latitude        float64    `json:"latitude"`
+	Longitude       float64    `json:"longitude"`
+	At              [2]float64 `json:"at"`
+	MetresPerDegree [2]float64 `json:"metres_per_degree"`
 }
 
 // Environment is a level's air and sky. Colours are sRGB, as #rrggbb.

@@ -62,6 +62,16 @@ func (r Ring) Bounds() Bounds {
 // Rings lists the outline and then the holes.
 func (p Polygon) Rings() []Ring { return append([]Ring{p.Outline}, p.Holes...) }
 
+// Edges lists the sides of every ring in turn.
+func (p Polygon) Edges() (edges [][2]Vec2) {
+	for _, r := range p.Rings() {
+		for i := range r {
+			edges = append(edges, [2]Vec2{r[i], r[(i+1)%len(r)]})
+		}
+	}
+	return edges
+}
+
 // Area leaves out the holes.
 func (p Polygon) Area() float64 {
 	area := p.Outline.Area()

@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
+	"github.com/kiln/kiln/pipeline/internal/gen/osm"
 	"github.com/kiln/kiln/pipeline/internal/gen/road"
 	"github.com/kiln/kiln/pipeline/internal/gen/terrain"
 	"github.com/kiln/kiln/pipeline/internal/picture"
@@ -19,6 +20,7 @@ func Modules() []project.Module {
 	return []project.Module{
 		model.Module(road.KitSection()),
 		terrain.Module(),
+		osm.Module(),
 		road.Module(),
 		picture.Module(),
 		sound.Module(),

@@ -23,6 +23,7 @@ type cellParams struct {
 	Biomes  []biome
 	Liquids []liquid      `json:",omitempty"`
 	Hollows []geom.Region `json:",omitempty"`
+	Patches []patch       `json:",omitempty"`
 }
 
 var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) (store.Blob, error) {
@@ -37,6 +38,7 @@ var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) 
 func (g *ground) cell(column, row int, biomes []biome, liquids []liquid) cellParams {
 	p := cellParams{X: g.x.slice(column), Z: g.z.slice(row), Heights: []int32{0}, Biomes: biomes}
 	square := geom.BoundsOf(geom.Vec3{X: p.X[0], Y: -1e6, Z: p.Z[0]}, geom.Vec3{X: p.X[len(p.X)-1], Y: 1e6, Z: p.Z[len(p.Z)-1]})
+	p.Patches = g.patchesIn(geom.Vec2{X: p.X[1], Z: p.Z[1]}, geom.Vec2{X: p.X[len(p.X)-2], Z: p.Z[len(p.Z)-2]})
 	level := g.flat()
 	var tunnels []*grade
 	g.grades.Near(square, func(each *grade) {
@@ -95,7 +97,7 @@ func (p *cellParams) whole() block { return block{1, 1, len(p.X) - 2, len(p.Z) -
 
 func (p *cellParams) prefab() *prefab.Prefab {
 	s := newSurface(p)
-	made := &prefab.Prefab{Near: []prefab.Part{s.part(nearTolerance)}, Far: []prefab.Part{s.part(farTolerance)}}
+	made := &prefab.Prefab{Near: s.inlaid(s.part(nearTolerance), true), Far: s.inlaid(s.part(farTolerance), false)}
 	for _, each := range p.Liquids {
 		part := each.part(p)
 		made.Near, made.Far = append(made.Near, part), append(made.Far, part)

@@ -14,13 +14,15 @@ type ground struct {
 	land
 	x, z axis
 	// reach is the diagonal of the largest square of the lattice.
-	reach  float64
-	grades *geom.Buckets[*grade]
+	reach          float64
+	grades         *geom.Buckets[*grade]
+	patches        []patch
+	patchesByPlace *geom.Buckets[int]
 }
 
 func newGround(l land, x, z axis) *ground {
 	reach := exact.Hypot(x.widest(), z.widest())
-	return &ground{land: l, x: x, z: z, reach: reach, grades: geom.NewBuckets[*grade](max(16, float64(4*reach)))}
+	return &ground{land: l, x: x, z: z, reach: reach, grades: geom.NewBuckets[*grade](max(16, float64(4*reach))), patchesByPlace: geom.NewBuckets[int](256)}
 }
 
 func (g *ground) Natural(p geom.Vec2) float64 { return g.interpolate(p, g.height) }
