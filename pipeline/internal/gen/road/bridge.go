@@ -1,7 +1,6 @@
 package road
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/kiln/kiln/internal/exact"
@@ -10,16 +9,20 @@ import (
 
 // A structure is one way of carrying a deck.
 type structure struct {
+	// deck is the material of the deck and its parapets.
+	deck string
 	// supports gives the places of the piers, as shares of a bridge of some length.
 	supports func(length float64) []float64
 	bay      func(bay, *canvas)
 	pier     func(pier, *canvas)
 }
 
+const girder = "girder"
+
 var structures = map[string]structure{
-	"girder":     {every(26), bay.drawGirders, pier.drawColumns},
-	"arch":       {every(20), bay.drawArch, pier.drawMasonry},
-	"suspension": {func(float64) []float64 { return []float64{0.22, 0.78} }, bay.drawCables, pier.drawTower},
+	girder:       {concrete, every(26), bay.drawGirders, pier.drawColumns},
+	"arch":       {masonry, every(20), bay.drawArch, pier.drawMasonry},
+	"suspension": {concrete, func(float64) []float64 { return []float64{0.22, 0.78} }, bay.drawCables, pier.drawTower},
 }
 
 func every(about float64) func(float64) []float64 {
@@ -63,7 +66,7 @@ func (b bay) bounds() geom.Bounds {
 
 // carry gives the piers and bays of a link between two distances.
 func (n *network) carry(l *link, from, to float64) (piers []pier, bays []bay) {
-	kind := cmp.Or(l.bridge, "girder")
+	kind := l.structure()
 	tower := exact.Clamp((to-from)/7, 9, 150)
 	start, towers := from, [2]float64{}
 	for _, share := range structures[kind].supports(to - from) {
@@ -107,7 +110,8 @@ func (n *network) bay(l *link, kind string, from, to float64, towers [2]float64)
 	for i := 0.0; i <= pieces; i++ {
 		s := l.at(exact.Lerp(from, to, i/pieces)).section()
 		b.Sections = append(b.Sections, s)
-		b.Room, blocked = max(b.Room, n.depthUnder(s, 0)), blocked || n.blocks(s, b.Edge)
+		water, _ := n.ground.Water(s.At.Plan())
+		b.Room, blocked = max(b.Room, min(n.depthUnder(s, 0), s.At.Y-water)), blocked || n.blocks(s, b.Edge)
 	}
 	if b.Room = min(b.Room, float64((to-from)/2)); blocked {
 		b.Room = clearance - headroom

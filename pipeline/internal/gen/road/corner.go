@@ -16,10 +16,11 @@ func (n *network) corners(at *node) [][]rib {
 	}
 	var corners [][]rib
 	for i, a := range at.arms {
-		verge := at.corner(a, at.arms[(i+1)%len(at.arms)])
+		b := at.arms[(i+1)%len(at.arms)]
+		verge := at.corner(a, b)
 		for k := range len(verge) - 1 {
 			middle := rib{Kerb: verge[k].Kerb.Lerp(verge[k+1].Kerb, 0.5), Edge: verge[k].Edge.Lerp(verge[k+1].Edge, 0.5)}
-			verge[k].Bare = n.onCarriageway(middle, nil)
+			verge[k].Bare = n.onCarriageway(middle, a.link, b.link)
 		}
 		corners = append(corners, verge)
 	}
@@ -47,8 +48,8 @@ func (at *node) corner(a, b *arm) []rib {
 	case round != nil:
 	case turn < 0 && turn >= -straightOn:
 		// The outside of a bend turns about the node itself.
-		taper := float64(1.5 * math.Abs(a.style.Kerb-b.style.Kerb))
-		outA, outB = min(outA, taper), min(outB, taper)
+		straightness := exact.Smoothstep(90, straightOn, -turn)
+		outA, outB = min(outA, straightness*a.taper(b)), min(outB, straightness*b.taper(a))
 	default:
 		outA, outB = min(outA, a.shoulder(b)), min(outB, b.shoulder(a))
 	}

@@ -25,7 +25,7 @@ func (n *network) draft(batch layout.Batch, junctions []junction) sheets {
 			cell.Junctions = append(cell.Junctions, j)
 		}
 		if under := (section{j.Centre, n.nodes[i].arms[0].section(0).Right}); j.Aloft && !n.blocks(under, j.Style.Edge) {
-			s.addPier(pier{section: under, Structure: "girder", Edge: j.Style.Edge, Depth: n.depthUnder(under, j.Style.Edge) + 1})
+			s.addPier(pier{section: under, Structure: girder, Edge: j.Style.Edge, Depth: n.depthUnder(under, j.Style.Edge) + 1})
 		}
 	}
 	return s
@@ -94,10 +94,10 @@ func (n *network) draftStructures(s sheets, l *link) {
 		}
 		if in.Aloft || in.Buried {
 			if from > first || !same(in, l.arms[0].node.setting) {
-				s.addGate(gate{l.stations[from].section().reversed(), l.style.Edge, in.Buried})
+				s.addGate(gate{l.stations[from].section().reversed(), l.style.Edge, l.style.Deck, in.Buried})
 			}
 			if to < last || !same(in, l.arms[1].node.setting) {
-				s.addGate(gate{l.stations[to].section(), l.style.Edge, in.Buried})
+				s.addGate(gate{l.stations[to].section(), l.style.Edge, l.style.Deck, in.Buried})
 			}
 		}
 		if in.Aloft {

@@ -77,10 +77,10 @@ func (p pass) span() {
 }
 
 // onCarriageway reports whether a verge lies on the carriageway of a link other than its own.
-func (n *network) onCarriageway(r rib, own *link) bool {
+func (n *network) onCarriageway(r rib, own ...*link) bool {
 	p := r.Kerb.Lerp(r.Edge, 0.5).Plan()
 	return slices.ContainsFunc(n.legs.At(p), func(other leg) bool {
-		if other.link == own || other.class.Traffic == foot {
+		if slices.Contains(own, other.link) || other.class.Traffic == foot {
 			return false
 		}
 		s := other.nearest(p)

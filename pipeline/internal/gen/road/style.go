@@ -23,10 +23,10 @@ const (
 type style struct {
 	// Kerb and Edge are how far to each side the carriageway and the pavement reach, and Rise is the kerb's height.
 	Kerb, Edge, Rise float64
-	// Surface and Pavement name materials.
-	Surface, Pavement string
-	Lines             []line  `json:",omitempty"`
-	LineWidth         float64 `json:",omitempty"`
+	// Surface, Pavement and Deck name materials.
+	Surface, Pavement, Deck string
+	Lines                   []line  `json:",omitempty"`
+	LineWidth               float64 `json:",omitempty"`
 	// Tracks has the offset of each railway track.
 	Tracks []float64 `json:",omitempty"`
 }
@@ -129,7 +129,7 @@ func (w *way) lay(side float64) {
 		w.lanes = append(w.lanes, layout.Lane{Offset: across(float64(i) + 0.5), Against: true})
 	}
 
-	s := &style{Kerb: half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, LineWidth: class.Lines.Width}
+	s := &style{Kerb: half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, Deck: structures[w.structure()].deck, LineWidth: class.Lines.Width}
 	if s.Edge = s.Kerb + class.Pavement; class.Pavement > 0 {
 		s.Rise = class.Kerb
 	}

@@ -19,12 +19,15 @@ const (
 	zebraRoom = 4.0
 )
 
+// taper is the length in which arm a widens to meet arm b.
+func (a *arm) taper(b *arm) float64 { return float64(3 * max(0, b.style.Kerb-a.style.Kerb)) }
+
 // shoulder is how far out arm a must be before its corner with arm b may begin.
 func (a *arm) shoulder(b *arm) float64 {
 	turn := turnBetween(a.heading(), b.heading())
 	if math.Abs(turn) > straightOn {
 		inner := max(a.style.Edge, b.style.Edge) * exact.Tan(exact.Radians(90-float64(math.Abs(turn)/2)))
-		return 0.3 + float64(inner) + float64(1.5*math.Abs(a.style.Kerb-b.style.Kerb))
+		return 0.3 + float64(inner) + a.taper(b)
 	}
 	// The kerb turns outside the pavement, so a narrow pavement needs more room for the same curve.
 	rounding := max(0.5, min(4, a.style.Kerb, b.style.Kerb)-min(a.class.Pavement, b.class.Pavement))
@@ -80,9 +83,9 @@ func (at *node) count(traffic string) int {
 
 // circles gives the radii of a roundabout's island and of its outer kerb.
 func (at *node) circles() (island, outer float64) {
-	kerb := at.widest().style.Kerb
-	island = max(4, float64(1.4*kerb))
-	return island, island + max(6, float64(1.3*kerb))
+	widest := at.widest().style
+	outer = max(10, float64(2.4*widest.Edge))
+	return outer - max(6, float64(1.3*widest.Kerb)), outer
 }
 
 // trimArms finds how far out each arm is clear of all the others.

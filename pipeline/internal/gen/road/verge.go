@@ -41,7 +41,7 @@ func (v verge) draw(c *canvas, of *style) {
 	}
 	switch {
 	case v.Aloft && !v.from.Bare:
-		v.drawParapet(c)
+		v.drawParapet(c.pen("bridge", of.Deck))
 	case v.Buried && !v.from.Bare:
 		v.drawWall(c)
 	default:
@@ -61,8 +61,7 @@ func (v verge) drawPavement(c *canvas, pavement pen) {
 	pavement.solid(v.top(lip, edge), deckDepth)
 }
 
-func (v verge) drawParapet(c *canvas) {
-	parapet := c.pen("bridge", concrete)
+func (v verge) drawParapet(parapet pen) {
 	profile := func(r rib) []geom.Vec3 {
 		return []geom.Vec3{r.Edge, r.beyond(0, parapetHeight), r.beyond(parapetWidth, parapetHeight), r.beyond(parapetWidth, -deckDepth), r.beyond(0, -deckDepth)}
 	}
@@ -83,6 +82,7 @@ func (v verge) drawWall(c *canvas) {
 type gate struct {
 	section
 	Edge   float64
+	Deck   string
 	Buried bool `json:",omitempty"`
 }
 
@@ -98,7 +98,7 @@ func (g gate) draw(c *canvas) {
 		if g.Buried {
 			c.pen("tunnel", girders).pillar(beside(wing/2-0.05), wing, 1, -1, headroom-0.1)
 		} else {
-			c.pen("bridge", concrete).pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
+			c.pen("bridge", g.Deck).pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
 		}
 	}
 	if g.Buried {

@@ -1,6 +1,7 @@
 package road
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/kiln/kiln/internal/exact"
@@ -63,6 +64,8 @@ type way struct {
 }
 
 func (w *way) raised() bool { return w.ground == bridge || w.ground == flyover }
+
+func (w *way) structure() string { return cmp.Or(w.bridge, girder) }
 
 func (w *way) length() float64 {
 	length := 0.0

@@ -129,10 +129,11 @@ func (def Definition) biomes(c *project.Context, flat bool) ([]biome, error) {
 	case len(def.Biomes) > 0:
 		listed = append(listed, def.Biomes...)
 	case def.Material == "" && !flat:
+		listed = append(listed, Biome{Where: def.Where, Material: "moss", Steeper: new(19.0)})
 		if def.Water != nil {
 			listed = append(listed, Biome{Where: def.Where, Material: "sand", Below: new(*def.Water + 0.5)})
 		}
-		listed = append(listed, Biome{Where: def.Where, Material: "rock", Steeper: new(38.0)})
+		listed = append(listed, Biome{Where: def.Where, Material: "rock", Steeper: new(36.0)})
 	}
 	var biomes []biome
 	var errs []error

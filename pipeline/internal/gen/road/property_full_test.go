@@ -1,0 +1,5 @@
+//go:build full
+
+package road_test
+
+func init() { randomTowns = 60 }

@@ -1,0 +1,138 @@
+package road_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/gen/road"
+	"github.com/kiln/kiln/pipeline/internal/gen/terrain"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// A town is terrain and roads before baking, with their triangles filed by place.
+type town struct {
+	*layout.Layout
+	graph  *wire.RoadGraph
+	pieces []*prefab.Prefab
+	faces  *geom.Buckets[face]
+}
+
+type face struct {
+	corners [3]geom.Vec3
+	part    *prefab.Part
+	far     bool
+}
+
+type townDefinition struct {
+	Terrain *terrain.Definition
+	road.Definition
+}
+
+// newTown lays out the terrain and the roads of a level. The YAML lacks its first line.
+func newTown(t testing.TB, yaml string) *town {
+	t.Helper()
+	made, err := layTown(t, kilntest.New(t, nil), yaml, nil)
+	kilntest.Must(t, err)
+	return made
+}
+
+func layTown(t testing.TB, p *kilntest.Project, yaml string, more func(*project.Context, *layout.Layout) error) (made *town, err error) {
+	p.Write("town.yaml", []byte("level: town\n"+yaml))
+	p.With(func(c *project.Context) {
+		doc, _ := c.Doc("level", "town")
+		var def townDefinition
+		kilntest.Must(t, source.Decode(doc.Root, source.NewScope(0), &def))
+		made = &town{Layout: layout.New("town", 7, layout.Batch{Cell: 64}), faces: geom.NewBuckets[face](4)}
+		if def.Terrain != nil {
+			kilntest.Must(t, terrain.Add(c, made.Layout, *def.Terrain))
+		}
+		if err = road.Add(c, made.Layout, def.Definition); err != nil {
+			return
+		}
+		if more != nil {
+			kilntest.Must(t, more(c, made.Layout))
+		}
+		made.graph = made.Traffic
+		for _, finish := range made.Finish {
+			kilntest.Must(t, finish())
+		}
+		for _, piece := range made.Pieces {
+			encoded, err := c.Read(piece.Prefab)
+			kilntest.Must(t, err)
+			decoded, err := prefab.Decode(encoded)
+			kilntest.Must(t, err)
+			made.file(decoded)
+		}
+	})
+	return made, err
+}
+
+func (w *town) file(p *prefab.Prefab) {
+	w.pieces = append(w.pieces, p)
+	for form, parts := range [][]prefab.Part{p.Near, p.Far} {
+		for i := range parts {
+			for k := range parts[i].Mesh.Triangles() {
+				a, b, c := parts[i].Mesh.Triangle(k)
+				if b.Sub(a).Cross(c.Sub(a)).Y > 1e-9 {
+					w.faces.Add(geom.BoundsOf(a, b, c), face{[3]geom.Vec3{a, b, c}, &parts[i], form == 1})
+				}
+			}
+		}
+	}
+}
+
+// height is the face's height over p, if it lies over p or within a tenth of a millimetre.
+func (f face) height(p geom.Vec2) (float64, bool) {
+	height, area := 0.0, 0.0
+	for i, corner := range f.corners {
+		a, b := f.corners[(i+1)%3].Plan(), f.corners[(i+2)%3].Plan()
+		weight := b.Sub(a).Cross(p.Sub(a))
+		if weight < -1e-4*a.Distance(b) {
+			return 0, false
+		}
+		height, area = height+max(0, weight)*corner.Y, area+max(0, weight)
+	}
+	return height / area, true
+}
+
+// heights lists the upward faces of some parts that lie over p, in one form.
+func (w *town) heights(p geom.Vec2, far bool, parts ...string) (heights []float64) {
+	for _, f := range w.faces.At(p) {
+		for _, name := range parts {
+			if f.far == far && f.part.Name == name {
+				if height, over := f.height(p); over {
+					heights = append(heights, height)
+				}
+			}
+		}
+	}
+	return heights
+}
+
+// has reports whether some part has an upward face within a distance of a point, straight above or below.
+func (w *town) has(p geom.Vec3, within float64, parts ...string) bool {
+	for _, height := range w.heights(p.Plan(), false, parts...) {
+		if math.Abs(height-p.Y) <= within {
+			return true
+		}
+	}
+	return false
+}
+
+// parts lists the near parts of a name.
+func (w *town) parts(name string) (parts []prefab.Part) {
+	for _, piece := range w.pieces {
+		for _, part := range piece.Near {
+			if part.Name == name {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
+}
