@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
+	"github.com/kiln/kiln/pipeline/internal/bake"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/gen/osm"
 	"github.com/kiln/kiln/pipeline/internal/gen/road"
@@ -24,6 +25,7 @@ func Modules() []project.Module {
 		road.Module(),
 		picture.Module(),
 		sound.Module(),
+		bake.Module(),
 	}
 }
 

@@ -1,0 +1,172 @@
+package bake
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/kiln/kiln/internal/meshopt"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// A chunk is the parts of a prefab that always stay together, welded and ordered once so that each
+// placement only has to move them. It becomes one range. Nothing changes a finished chunk.
+//
+// Vertices point into tables, because a flat-shaded mesh has few distinct points, normals and colours:
+// a placement transforms the tables and then only copies.
+type chunk struct {
+	chunkKey
+	material prefab.Material
+
+	points, normals []geom.Vec3
+	// tints multiply base.
+	tints []prefab.Color
+	uvs   [][2]float32
+	// translucent is set when a tint's alpha is below 1.
+	translucent bool
+
+	topology
+	// mirrored is the topology with its winding reversed.
+	mirrored func() *topology
+}
+
+// chunkKey is what the parts of a chunk share.
+type chunkKey struct {
+	placement, joint, paint string
+	look                    look
+	storey                  int
+	overhead                bool
+	// base is the colour that painting replaces, or white outside a paint group.
+	base prefab.Color
+}
+
+// topology is triangles in the order for the vertex cache, with their vertices in the order of first use.
+type topology struct {
+	vertices []vertex
+	indices  []uint32
+}
+
+type vertex struct{ point, normal, tint, uv uint32 }
+
+var white = prefab.Color{1, 1, 1, 1}
+
+// chunksOf welds parts into chunks, sorted so that those of one placement and storey lie together.
+func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
+	var chunks []*chunk
+	welders := map[chunkKey]*welder{}
+	for i := range parts {
+		part := &parts[i]
+		if len(part.Mesh.Indices) == 0 {
+			continue
+		}
+		key := chunkKey{part.Placement, part.Joint, part.Paint, lookOf(part.Material), part.Storey, part.Overhead, white}
+		color := part.Material.Color
+		if part.Paint != "" {
+			key.base, color = color, white
+		}
+		if welders[key] == nil {
+			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material})
+			welders[key] = new(welder)
+		}
+		welders[key].add(&part.Mesh, color, occlusion)
+	}
+	for _, c := range chunks {
+		welders[c.chunkKey].finish(c)
+	}
+	slices.SortStableFunc(chunks, func(a, b *chunk) int {
+		return cmp.Or(cmp.Compare(a.placement, b.placement), cmp.Compare(a.storey, b.storey), cmp.Compare(a.paint, b.paint))
+	})
+	return chunks
+}
+
+// table numbers distinct values by their keys, in the order in which they come.
+type table[K comparable, V any] struct {
+	values  []V
+	numbers map[K]uint32
+	// Neighbouring vertices often repeat a value, and remembering the last one spares a look-up.
+	lastKey    K
+	lastNumber uint32
+}
+
+func (t *table[K, V]) number(key K, value V) uint32 {
+	if t.numbers == nil {
+		t.numbers = map[K]uint32{}
+	} else if key == t.lastKey {
+		return t.lastNumber
+	}
+	number, known := t.numbers[key]
+	if !known {
+		number = uint32(len(t.values))
+		t.numbers[key], t.values = number, append(t.values, value)
+	}
+	t.lastKey, t.lastNumber = key, number
+	return number
+}
+
+// A welder merges the vertices that no profile could tell apart.
+type welder struct {
+	points   table[[3]uint32, geom.Vec3]
+	normals  table[uint64, geom.Vec3]
+	tints    table[uint64, prefab.Color]
+	uvs      table[[2]float32, [2]float32]
+	vertices table[vertex, vertex]
+	indices  []uint32
+}
+
+func (w *welder) add(mesh *prefab.Mesh, color prefab.Color, occlusion bool) {
+	const unseen = math.MaxUint32
+	welded := slices.Repeat([]uint32{unseen}, len(mesh.Positions))
+	for _, i := range mesh.Indices {
+		if welded[i] == unseen {
+			v := w.vertex(mesh, i, color, occlusion)
+			welded[i] = w.vertices.number(v, v)
+		}
+		w.indices = append(w.indices, welded[i])
+	}
+}
+
+func (w *welder) vertex(mesh *prefab.Mesh, i uint32, tint prefab.Color, occlusion bool) vertex {
+	if len(mesh.Tints) > 0 {
+		tint = tint.Times(mesh.Tints[i])
+	}
+	if occlusion && len(mesh.Shades) > 0 {
+		tint = tint.Times(prefab.Color{mesh.Shades[i], mesh.Shades[i], mesh.Shades[i], 1})
+	}
+	var uv [2]float32
+	if len(mesh.UVs) > 0 {
+		uv = mesh.UVs[i]
+	}
+	p, n := mesh.Positions[i], mesh.Normals[i]
+	bits := func(x float64) uint32 { return math.Float32bits(float32(x + 0)) }
+	// Normals within a twentieth of a degree are one: those of a flat face differ only by rounding.
+	coarse := func(x float64) uint64 { return uint64(uint16(nearest(x * 1024))) }
+	return vertex{
+		point:  w.points.number([3]uint32{bits(p.X), bits(p.Y), bits(p.Z)}, p),
+		normal: w.normals.number(coarse(n.X)|coarse(n.Y)<<16|coarse(n.Z)<<32, n),
+		tint:   w.tints.number(wideColor(tint), tint),
+		uv:     w.uvs.number(uv, uv),
+	}
+}
+
+func (w *welder) finish(c *chunk) {
+	c.points, c.normals, c.tints, c.uvs = w.points.values, w.normals.values, w.tints.values, w.uvs.values
+	c.translucent = slices.ContainsFunc(c.tints, func(tint prefab.Color) bool { return tint[3] < 1 })
+	c.indices = meshopt.OrderTriangles(w.indices, len(w.vertices.values))
+	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.values)
+	c.mirrored = sync.OnceValue(func() *topology {
+		indices := slices.Clone(c.indices)
+		for i := 0; i < len(indices); i += 3 {
+			indices[i+1], indices[i+2] = indices[i+2], indices[i+1]
+		}
+		return &topology{meshopt.OrderVertices(indices, c.vertices), indices}
+	})
+}
+
+func triangleCount(chunks []*chunk) (count int) {
+	for _, c := range chunks {
+		count += len(c.indices) / 3
+	}
+	return count
+}

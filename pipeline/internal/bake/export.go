@@ -1,0 +1,33 @@
+package bake
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/project"
+)
+
+// Export is the near form of a scene as one self-contained GLB with no extensions. Its positions are
+// not rounded. A model keeps its joints and clips; a level is merged by surface.
+func Export(c *project.Context, scene *prefab.Scene) ([]byte, error) {
+	f := newFile(profile{}, c)
+	defer f.release()
+	if scene.Level == nil && len(scene.Instances) == 1 {
+		f.addMotion(&scene.Instances[0].Prefab.Motion)
+	}
+	chunks := map[*prefab.Prefab][]*chunk{}
+	for _, instance := range scene.Instances {
+		if chunks[instance.Prefab] == nil {
+			chunks[instance.Prefab] = chunksOf(instance.Prefab.Near, true)
+		}
+		signs, err := signParts(c, instance.Prefab, instance.Dress)
+		if err != nil {
+			return nil, err
+		}
+		for _, chunk := range slices.Concat(chunks[instance.Prefab], chunksOf(signs, false)) {
+			f.merge(f.place(chunk, instance.Transform, instance.Paint, 0))
+		}
+	}
+	glb, err := f.encode()
+	return slices.Clone(glb), err
+}

@@ -1,0 +1,129 @@
+package bake
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/engine"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// Model bakes a prefab on its own, and ships it as name.glb and name.far.glb.
+func Model(c *project.Context, name string, built *prefab.Built) (wire.Meshes, wire.Stats, error) {
+	params := modelParams{Profile: c.Settings().Meshes, Prefab: built.Blob, PaintApart: built.Variant == ""}
+	signs, err := signParts(c, built.Prefab, prefab.Dress{})
+	if err == nil {
+		params.Signs, err = putParts(c, signs)
+	}
+	if err != nil {
+		return wire.Meshes{}, nil, err
+	}
+	for _, texture := range texturesOf(built.Near, built.Far, signs) {
+		params.Images = append(params.Images, texture.Image)
+	}
+	baked, err := modelStep.Run(c, params)
+	if err != nil {
+		return wire.Meshes{}, nil, err
+	}
+	meshes := wire.Meshes{Ranges: baked.Ranges, FarRanges: baked.FarRanges}
+	meshes.Mesh, meshes.Far = shipForms(c, name, baked.Near.GLB, baked.Far.GLB)
+	return meshes, statsOf(baked.Near.counts, baked.Far.counts), nil
+}
+
+// shipForms ships a far mesh only when it differs from the near one.
+func shipForms(c *project.Context, name string, near, far store.Blob) (nearRef, farRef wire.Ref) {
+	nearRef = c.Ship(name+".glb", near)
+	if far == near || far.IsZero() {
+		return nearRef, nearRef
+	}
+	return nearRef, c.Ship(name+".far.glb", far)
+}
+
+func statsOf(near, far counts) wire.Stats {
+	return wire.Stats{
+		"triangles": float64(near.Triangles), "vertices": float64(near.Vertices), "draw_calls": float64(near.DrawCalls),
+		"far_triangles": float64(far.Triangles),
+	}
+}
+
+type modelParams struct {
+	Profile       string
+	Prefab, Signs store.Blob
+	// Images are named here so that they travel with the step.
+	Images     []store.Blob
+	PaintApart bool
+}
+
+type bakedModel struct {
+	Near, Far         bakedMesh
+	Ranges, FarRanges []wire.Range
+}
+
+type bakedMesh struct {
+	GLB store.Blob
+	counts
+}
+
+var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) (baked bakedModel, err error) {
+	model, err := weld(t, p.Prefab, true)
+	if err != nil {
+		return baked, err
+	}
+	signs, err := weldSigns(t, p.Signs)
+	if err != nil {
+		return baked, err
+	}
+	if baked.Near, baked.Ranges, err = bakeForm(t, p, &model.motion, slices.Concat(model.near, signs)); err != nil {
+		return baked, err
+	}
+	baked.Far, baked.FarRanges, err = bakeForm(t, p, &model.motion, model.far)
+	return baked, err
+})
+
+func bakeForm(t *engine.Task, p modelParams, motion *prefab.Motion, chunks []*chunk) (bakedMesh, []wire.Range, error) {
+	f := newFile(profiles[p.Profile], t)
+	defer f.release()
+	f.paintApart = p.PaintApart
+	f.addMotion(motion)
+	var ranges []wire.Range
+	for _, c := range chunks {
+		merged := f.merge(f.place(c, geom.Identity(), nil, stepsPerMetre))
+		if merged.Paint = c.paint; c.paint != "" {
+			channel := func(i int) float64 { return exact.Round(float64(c.base[i]), 6) }
+			merged.Color = &[3]float64{channel(0), channel(1), channel(2)}
+		}
+		ranges = withRange(ranges, merged)
+	}
+	mesh, err := f.store(t)
+	return mesh, ranges, err
+}
+
+func (f *file) store(t *engine.Task) (bakedMesh, error) {
+	glb, err := f.encode()
+	if err != nil {
+		return bakedMesh{}, err
+	}
+	blob, err := t.Put(glb)
+	return bakedMesh{blob, f.counts}, err
+}
+
+// texturesOf lists one texture for each image that some parts use.
+func texturesOf(forms ...[]prefab.Part) (textures []*prefab.Texture) {
+	for _, parts := range forms {
+		for i := range parts {
+			if parts[i].Material.PBR == nil {
+				continue
+			}
+			for _, texture := range parts[i].Material.PBR.Maps() {
+				if texture != nil && !slices.ContainsFunc(textures, func(t *prefab.Texture) bool { return t.Image == texture.Image }) {
+					textures = append(textures, texture)
+				}
+			}
+		}
+	}
+	return textures
+}

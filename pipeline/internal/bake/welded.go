@@ -1,0 +1,82 @@
+package bake
+
+import (
+	"encoding/json"
+	"sync"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/store"
+)
+
+// welded is a stored prefab made ready for placing.
+type welded struct {
+	near, far []*chunk
+	sameFar   bool
+	fixtures  wire.Fixtures
+	motion    prefab.Motion
+	data      json.RawMessage
+}
+
+func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
+	data, err := blobs.Read(blob)
+	if err != nil {
+		return nil, err
+	}
+	p, err := prefab.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, motion: p.Motion, data: p.Data}
+	if w.far = w.near; !p.SameFar {
+		w.far = chunksOf(p.Far, occlusion)
+	}
+	return w, nil
+}
+
+func (w *welded) form(far bool) []*chunk {
+	if far {
+		return w.far
+	}
+	return w.near
+}
+
+// shelfBytes bounds the stored size of the prefabs on a shelf. Welded, they take about as much again.
+const shelfBytes = 48 << 20
+
+// A shelf keeps welded prefabs between cells, which would otherwise weld the same few over and over.
+// It is keyed by content, so it cannot change what a step makes.
+type shelf struct {
+	mutex sync.Mutex
+	kept  map[shelfKey]*welded
+	bytes int64
+}
+
+type shelfKey struct {
+	blob      store.Blob
+	occlusion bool
+}
+
+var sharedPrefabs shelf
+
+func (s *shelf) weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
+	key := shelfKey{blob, occlusion}
+	s.mutex.Lock()
+	w := s.kept[key]
+	s.mutex.Unlock()
+	if w != nil {
+		return w, nil
+	}
+	w, err := weld(blobs, blob, occlusion)
+	if err != nil {
+		return nil, err
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.kept == nil || s.bytes+blob.Size > shelfBytes {
+		s.kept, s.bytes = map[shelfKey]*welded{}, 0
+	}
+	s.kept[key] = w
+	s.bytes += blob.Size
+	return w, nil
+}
