@@ -105,6 +105,72 @@ tiles:
     least: [1.4, 2]
     opening: {kind: recess, size: [$width * 0.45, $height * 0.6], arch: true, fill: black, frame: $trim, panes: [1, 5]}
 
+  french:
+    params: {trim: trim, glass: glass}
+    least: [1.8, 2.6]
+    opening: {size: [1.4, 2.1], at: [0, 0.2], fill: $glass, frame: $trim, panes: [2, 1]}
+
+  picture:
+    params: {trim: charcoal, glass: glass}
+    least: [1.6, 2.4]
+    opening: {size: [$width - 0.9, $height - 1.3], at: [0, 0.75], fill: $glass, frame: $trim}
+
+  pedimented:
+    params: {trim: trim, glass: glass}
+    least: [2, 3.2]
+    opening: {size: [1.25, $height - 1.7], at: [0, 0.8], fill: $glass, frame: $trim, border: 0.1, panes: [2, 3]}
+    parts:
+      pediment: {prism: [0.2, 0.38, 1.8], at: [0, $height - 0.86, 0.1], turn: 90, material: $trim}
+      sill: {box: [1.6, 0.14, 0.18], at: [0, 0.66, 0.09], material: $trim}
+
+  half-timbered:
+    params: {trim: trim, glass: glass}
+    least: [2, 2.4]
+    opening: {size: [1.1, 1.1], at: [0, 1], fill: $glass, frame: $trim, panes: [2, 2]}
+    parts:
+      posts: {box: [0.16, $height, 0.06], at: [0, 0, 0.03], repeat: {count: 2, step: [$width - 0.16, 0, 0], centred: true}, material: wood-dark}
+      rails: {box: [$width - 0.32, 0.14, 0.06], at: [0, 0.86, 0.03], repeat: {count: 2, step: [0, 1.24, 0]}, material: wood-dark}
+      braces: {taper: {bottom: [0.2, 0.05], top: [0.2, 0.05], height: 0.86, shift: [$width / 2 - 0.3, 0]}, at: [0, 0, 0.025], scale: [1 - 2 * $index, 1, 1], repeat: 2, material: wood-dark}
+
+  lancet:
+    params: {trim: trim, glass: glass-dark}
+    least: [2.4, 4]
+    opening: {size: [1.2, $height * 0.58], at: [0, $height * 0.27], arch: true, depth: 0.25, fill: $glass, frame: $trim, border: 0.12, panes: [2, 2], class: hall}
+    parts:
+      buttress: {taper: {bottom: [0.55, 0.9], top: [0.55, 0.25], height: $height * 0.85, shift: [0, -0.325]}, at: [0.275 - $width / 2, 0, 0.45]}
+
+  mill:
+    params: {trim: charcoal, glass: glass}
+    least: [2.2, 3]
+    opening: {size: [$width - 1.1, $height - 1.7], at: [0, 1.1], fill: $glass, frame: $trim, border: 0.05, panes: [3, 3], class: industry}
+    parts:
+      sill: {box: [$width - 0.9, 0.14, 0.14], at: [0, 0.96, 0.07], material: limestone}
+
+  ribbed:
+    parts:
+      ribs: {box: [0.14, $height, 0.08], at: [0, 0, 0.04], repeat: {count: 3, step: [$width / 3, 0, 0], centred: true}}
+
+  arcade:
+    params: {trim: trim}
+    least: [2, 3.2]
+    opening: {kind: recess, size: [$width * 0.68, $height * 0.85], at: [0, 0], arch: true, depth: 0.5, fill: charcoal, frame: $trim, border: 0.14}
+
+  deck:
+    least: [1.5, 2.2]
+    opening: {kind: recess, size: [$width - 0.5, $height - 1.4], at: [0, 1.05], depth: 0.6, fill: charcoal}
+
+  slit:
+    least: [1, 2.4]
+    opening: {kind: recess, size: [0.4, 1.3], arch: true, depth: 0.3, fill: black}
+
+  barn-door:
+    width: 4.4
+    params: {trim: trim, door: maroon}
+    least: [4.4, 3.6]
+    opening: {kind: door, class: gate, size: [3.6, 3.2], depth: 0.1, fill: $door, frame: $trim, border: 0.18, panes: [2, 1]}
+    parts:
+      braces: {taper: {bottom: [0.2, 0.05], top: [0.2, 0.05], height: 2.95, shift: [1.4, 0]}, at: [0, 0.1, -0.07], scale: [1 - 2 * $index, 1, 1], repeat: 2, material: $trim, chance: $shut}
+
   # Buildings from OpenStreetMap wear these. They are plain, since a town has a hundred thousand of them.
   mapped-window:
     least: [2, 2.4]

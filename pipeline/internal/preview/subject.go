@@ -65,7 +65,9 @@ func shelves(c *project.Context) (own, all shelf) {
 		if !ok {
 			continue
 		}
-		own[doc.ID] = documented(c, doc)
+		if kind != "kit" {
+			own[doc.ID] = documented(c, doc)
+		}
 		for _, name := range doc.Root.Get("models").Keys() {
 			own[doc.ID+"/"+name] = kitModel(doc.Name + "/" + name)
 		}
@@ -116,7 +118,7 @@ func (s shelf) match(name string) (found []subject) {
 		}
 	}
 	if len(found) == 0 && !strings.HasSuffix(name, "/*") {
-		// A kit has no look of its own, and stands for its models.
+		// A kit stands for its models.
 		return s.match("kit/" + strings.TrimPrefix(name, "kit/") + "/*")
 	}
 	return found

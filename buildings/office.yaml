@@ -1,0 +1,42 @@
+building: office
+tags: [office]
+ladder: offices
+lot: [22, 20]
+variants: 1
+params: {wall: white, glass: glass, accent: blue, floors: 3}
+parts:
+  main:
+    footprint: [15, 14]
+    at: [-2, 0]
+    material: $wall
+    paint: walls
+    params: {glass: $glass}
+    storeys:
+      ground: {height: 4, material: granite, front: [shopfront*, glass-door, shopfront*], other: [picture*]}
+      upper: {height: 3.4, count: $floors, all: [ribbon*], band: {material: $wall, height: 0.3, out: 0.3}}
+    roof: {shape: flat, parapet: 0.6}
+  core:
+    footprint: [4, 7]
+    at: [7.5, 1]
+    material: $accent
+    paint: brand
+    bay: ~4
+    storeys:
+      ground: {height: 4, front: [door]}
+      stairs: {height: 3.4, count: $floors, front: [curtain-wall]}
+      head: {height: 2.6}
+    roof: {shape: flat, parapet: 0.2}
+  canopy: {use: street/canopy, attach: main.front, bays: 2..4, params: {color: $accent, depth: 2}}
+  logo: {sign: {pick: [ACME, NOVA, APEX, ORBIT]}, attach: core.front, storey: head, at: [0, 0.7, 0], lettering: {size: [3.4, 1.3], board: false}}
+  plant: {use: roof/plant, attach: main.roof, at: [-2.5, -3], params: {fans: 3}, repeat: {count: 2, step: [0, 0, 2.6]}}
+  dish: {use: roof/dish, attach: main.roof, at: [3.5, 3], turn: 30, detail: near}
+anchors:
+  entrance: {attach: main.front, bays: middle, out: 1}
+data: {jobs: 60}
+designs:
+  ribbon: {weight: 2}
+  glass: {params: {wall: charcoal, glass: glass-green, accent: orange}, set: {main.storeys.upper: {height: 3.4, count: $floors, bay: ~1.9, all: [curtain-wall*]}}}
+  brick: {params: {wall: brick, accent: charcoal}, set: {main.storeys.upper: {height: 3.4, count: $floors, all: [picture*], band: concrete}}}
+tiers:
+  1: {}
+  2: {params: {floors: 6}, data: {jobs: 110}}
