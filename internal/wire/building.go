@@ -56,8 +56,9 @@ type Variant struct {
 
 // Stage is a variant under construction. Progress is above 0 and below 1.
 type Stage struct {
-	Progress float64 `json:"progress"`
-	Mesh     Ref     `json:"mesh"`
+	Progress  float64    `json:"progress"`
+	Mesh      Ref        `json:"mesh"`
+	Colliders []Collider `json:"colliders,omitempty"`
 }
 
 // Model is the file in a model's role "data".
