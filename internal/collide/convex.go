@@ -13,7 +13,7 @@ type plane struct {
 	offset float64
 }
 
-func (p plane) height(point Vector) float64 { return dot(p.normal, point) - p.offset }
+func (p plane) height(point Vector) float64 { return Dot(p.normal, point) - p.offset }
 
 // Convex is a solid, as the planes that bound it. With none, it is empty.
 type Convex []plane
@@ -37,7 +37,7 @@ func Box(centre, size Vector, rotation [4]float64) Convex {
 			var normal Vector
 			normal[axis] = sign
 			normal = Rotate(normal, rotation)
-			box = append(box, plane{normal, dot(normal, centre) + float64(size[axis]/2)})
+			box = append(box, plane{normal, Dot(normal, centre) + float64(size[axis]/2)})
 		}
 	}
 	return box
@@ -66,7 +66,7 @@ type Ray struct {
 func (c Convex) Clip(ray Ray) (enter, leave float64, normal Vector, hit bool) {
 	leave = ray.Reach
 	for _, p := range c {
-		height, climb := p.height(ray.From), dot(p.normal, ray.Direction)
+		height, climb := p.height(ray.From), Dot(p.normal, ray.Direction)
 		switch distance := -height / climb; {
 		case climb > 0:
 			leave = min(leave, distance)

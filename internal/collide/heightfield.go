@@ -38,7 +38,7 @@ func CastField(f *wire.Heightfield, ray Ray) (distance float64, normal Vector, h
 			east, south := corner(column+1, row), corner(column, row+1)
 			for _, t := range [2][3]Vector{{corner(column, row), south, east}, {corner(column+1, row+1), east, south}} {
 				if d, meets := castTriangle(t, ray); meets && !slices.Contains(f.Holes, row*(f.Columns-1)+column) {
-					distance, normal, hit = d, Unit(cross(sub(t[1], t[0]), sub(t[2], t[0]))), true
+					distance, normal, hit = d, Unit(Cross(Sub(t[1], t[0]), Sub(t[2], t[0]))), true
 					ray.Reach = d
 				}
 			}
@@ -50,9 +50,9 @@ func CastField(f *wire.Heightfield, ray Ray) (distance float64, normal Vector, h
 // castTriangle is the test of Möller and Trumbore, a little generous so that no ray slips between neighbours.
 func castTriangle(t [3]Vector, ray Ray) (float64, bool) {
 	const slack = 1e-7
-	first, second, offset := sub(t[1], t[0]), sub(t[2], t[0]), sub(ray.From, t[0])
-	p, q := cross(ray.Direction, second), cross(offset, first)
-	determinant := dot(first, p)
-	u, v, distance := dot(offset, p)/determinant, dot(ray.Direction, q)/determinant, dot(second, q)/determinant
+	first, second, offset := Sub(t[1], t[0]), Sub(t[2], t[0]), Sub(ray.From, t[0])
+	p, q := Cross(ray.Direction, second), Cross(offset, first)
+	determinant := Dot(first, p)
+	u, v, distance := Dot(offset, p)/determinant, Dot(ray.Direction, q)/determinant, Dot(second, q)/determinant
 	return distance, math.Abs(determinant) > 1e-12 && u >= -slack && v >= -slack && u+v <= 1+slack && distance >= 0 && distance <= ray.Reach
 }

@@ -29,13 +29,13 @@ func Hull(points []Vector) Convex {
 		return best, most
 	}
 	newFacet := func(a, b, c int) facet {
-		normal := Unit(cross(sub(points[b], points[a]), sub(points[c], points[a])))
-		return facet{[3]int{a, b, c}, plane{normal, dot(normal, points[a])}}
+		normal := Unit(Cross(Sub(points[b], points[a]), Sub(points[c], points[a])))
+		return facet{[3]int{a, b, c}, plane{normal, Dot(normal, points[a])}}
 	}
-	square := func(v Vector) float64 { return dot(v, v) }
-	a, _ := farthest(func(p Vector) float64 { return square(sub(p, points[0])) })
-	b, _ := farthest(func(p Vector) float64 { return square(sub(p, points[a])) })
-	c, _ := farthest(func(p Vector) float64 { return square(cross(sub(points[b], points[a]), sub(p, points[a]))) })
+	square := func(v Vector) float64 { return Dot(v, v) }
+	a, _ := farthest(func(p Vector) float64 { return square(Sub(p, points[0])) })
+	b, _ := farthest(func(p Vector) float64 { return square(Sub(p, points[a])) })
+	c, _ := farthest(func(p Vector) float64 { return square(Cross(Sub(points[b], points[a]), Sub(p, points[a]))) })
 	facets := []facet{newFacet(a, b, c), newFacet(a, c, b)}
 	if _, thickness := farthest(func(p Vector) float64 { return math.Abs(facets[0].height(p)) }); facets[0].normal == (Vector{}) {
 		return nil
@@ -66,7 +66,7 @@ func Hull(points []Vector) Convex {
 	hull := make(Convex, 0, len(facets))
 	for _, f := range facets {
 		// A sliver's plane may lean through the solid, so each is pushed out to the farthest point.
-		if _, f.offset = farthest(func(p Vector) float64 { return dot(f.normal, p) }); f.normal != (Vector{}) {
+		if _, f.offset = farthest(func(p Vector) float64 { return Dot(f.normal, p) }); f.normal != (Vector{}) {
 			hull = append(hull, f.plane)
 		}
 	}

@@ -5,11 +5,14 @@ import "math"
 // Vector is a point or a direction. Products are rounded before they are summed, as in package exact.
 type Vector = [3]float64
 
-func dot(a, b Vector) float64 { return float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) }
+// Dot is the scalar product.
+func Dot(a, b Vector) float64 { return float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) }
 
-func sub(a, b Vector) Vector { return Along(a, b, -1) }
+// Sub is a less b.
+func Sub(a, b Vector) Vector { return Along(a, b, -1) }
 
-func cross(a, b Vector) Vector {
+// Cross is the right-handed vector product.
+func Cross(a, b Vector) Vector {
 	return Vector{float64(a[1]*b[2]) - float64(a[2]*b[1]), float64(a[2]*b[0]) - float64(a[0]*b[2]), float64(a[0]*b[1]) - float64(a[1]*b[0])}
 }
 
@@ -20,7 +23,7 @@ func Along(from, direction Vector, times float64) Vector {
 
 // Unit is a with length 1, or zero when a is zero.
 func Unit(a Vector) Vector {
-	if length := math.Sqrt(dot(a, a)); length > 0 {
+	if length := math.Sqrt(Dot(a, a)); length > 0 {
 		return Along(Vector{}, a, 1/length)
 	}
 	return Vector{}
@@ -29,5 +32,5 @@ func Unit(a Vector) Vector {
 // Rotate turns v by a unit quaternion, given as x, y, z, w.
 func Rotate(v Vector, q [4]float64) Vector {
 	axis := Vector(q[:3])
-	return Along(v, cross(axis, Along(cross(axis, v), v, q[3])), 2)
+	return Along(v, Cross(axis, Along(Cross(axis, v), v, q[3])), 2)
 }
