@@ -15,7 +15,7 @@ type Rig struct {
 	// Nozzles lists the one on the driver's left first.
 	Nozzles [][3]float64
 	// Clips describes the glTF animations in the model's mesh.
-	Clips []Clip
+	Clips []Animation
 }
 
 // JointKind says what a joint moves.
@@ -70,8 +70,8 @@ type Pane struct {
 	Outline        [][3]float64
 }
 
-// Clip names an animation, and gives its length in seconds.
-type Clip struct {
+// Animation names a clip, and gives its length in seconds.
+type Animation struct {
 	Name     string
 	Duration float64
 }
@@ -100,6 +100,6 @@ func rigOf(w wire.Rig) Rig {
 		Seats:   converted(w.Seats, func(s wire.Seat) Seat { return Seat{s.Name, Spot(s.Spot), s.Pose, s.View, s.Doors} }),
 		Panes:   converted(w.Panes, func(p wire.Pane) Pane { return Pane(p) }),
 		Nozzles: w.Nozzles,
-		Clips:   converted(w.Animations, func(a wire.Animation) Clip { return Clip(a) }),
+		Clips:   converted(w.Animations, func(a wire.Animation) Animation { return Animation(a) }),
 	}
 }
