@@ -71,7 +71,7 @@ func (f *File) checkStructure() error {
 func (f *File) holdsNull() bool {
 	null := hasNil(f.Accessors) || hasNil(f.Animations) || hasNil(f.Buffers) || hasNil(f.BufferViews) ||
 		hasNil(f.Images) || hasNil(f.Materials) || hasNil(f.Meshes) || hasNil(f.Nodes) ||
-		hasNil(f.Samplers) || hasNil(f.Scenes) || hasNil(f.Textures)
+		hasNil(f.Samplers) || hasNil(f.Scenes) || hasNil(f.Skins) || hasNil(f.Textures)
 	for _, mesh := range f.Meshes {
 		null = null || hasNil(mesh.Primitives)
 	}

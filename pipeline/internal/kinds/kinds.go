@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/buildings"
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/bake"
+	"github.com/kiln/kiln/pipeline/internal/gen/imported"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/gen/osm"
 	"github.com/kiln/kiln/pipeline/internal/gen/road"
@@ -25,6 +26,7 @@ func Modules() []project.Module {
 		road.Module(),
 		picture.Module(),
 		sound.Module(),
+		imported.Module(),
 		bake.Module(),
 	}
 }

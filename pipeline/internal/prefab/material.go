@@ -1,6 +1,8 @@
 package prefab
 
 import (
+	"image"
+
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/store"
 )
@@ -61,6 +63,25 @@ type Texture struct {
 	MagFilter, MinFilter int
 	// Transform is set only where it could not be folded into Mesh.UVs.
 	Transform *TextureTransform `json:",omitempty"`
+}
+
+// Wrap gives the pixel of a picture of some size that the texture shows at x, y, which may lie outside it.
+func (t *Texture) Wrap(x, y int, size image.Point) (int, int) {
+	return wrap(x, size.X, t.WrapS), wrap(y, size.Y, t.WrapT)
+}
+
+func wrap(i, size, mode int) int {
+	const clampToEdge, mirroredRepeat = 33071, 33648
+	switch {
+	case i >= 0 && i < size:
+		return i
+	case mode == clampToEdge:
+		return max(0, min(i, size-1))
+	case mode == mirroredRepeat:
+		i = wrap(i, 2*size, 0)
+		return min(i, 2*size-1-i)
+	}
+	return (i%size + size) % size
 }
 
 // TextureTransform is KHR_texture_transform.

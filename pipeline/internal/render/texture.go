@@ -15,12 +15,8 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
-// glTF's numbers for sampling.
-const (
-	nearest        = 9728
-	clampToEdge    = 33071
-	mirroredRepeat = 33648
-)
+// nearest is glTF's number for a texture whose pixels are not blended.
+const nearest = 9728
 
 const maxTexturePixels = 8192 * 8192
 
@@ -128,7 +124,7 @@ func (t *texture) sample(uv [2]float32, width float64) prefab.Color {
 	across, down := [2]float64{1 - (x - left), x - left}, [2]float64{1 - (y - top), y - top}
 	var color prefab.Color
 	for corner := range 4 {
-		pixel := picture.Pix[picture.PixOffset(wrap(int(left)+corner&1, size.X, t.WrapS), wrap(int(top)+corner>>1, size.Y, t.WrapT)):]
+		pixel := picture.Pix[picture.PixOffset(t.Wrap(int(left)+corner&1, int(top)+corner>>1, size)):]
 		weight := float32(across[corner&1] * down[corner>>1])
 		for i := range 3 {
 			color[i] += float32(weight * linear[pixel[i]])
@@ -136,17 +132,4 @@ func (t *texture) sample(uv [2]float32, width float64) prefab.Color {
 		color[3] += weight * float32(pixel[3]) / 255
 	}
 	return color
-}
-
-func wrap(i, size, mode int) int {
-	switch {
-	case i >= 0 && i < size:
-		return i
-	case mode == clampToEdge:
-		return max(0, min(i, size-1))
-	case mode == mirroredRepeat:
-		i = wrap(i, 2*size, 0)
-		return min(i, 2*size-1-i)
-	}
-	return (i%size + size) % size
 }
