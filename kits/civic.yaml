@@ -104,3 +104,32 @@ models:
       posts: {box: [0.14, 2.3, 0.14], repeat: &sides {count: 2, step: [6, 0, 0], centred: true}, material: white}
       bar: {box: [6.14, 0.14, 0.14], at: [0, 2.3, 0], material: white}
       stays: {taper: {bottom: [0.07, 0.07], top: [0.07, 0.07], height: 2.3, shift: [0, 1.4]}, at: [0, -1.4], repeat: *sides, material: white, detail: near}
+
+  turret:
+    params: {stone: stone, tiles: slate}
+    parts:
+      tower: {lathe: {profile: [[3.3, 0], [2.8, 2], [2.8, 9.5], [3.3, 10.2], [3.3, 11.8]], sides: 10}, material: $stone, paint: walls}
+      slits: {box: [0.35, 1.3, 5.5], at: [0, 7, 0], repeat: {count: 2, turn: 90}, material: black, detail: near}
+      roof: {lathe: {profile: [[3.7, 0], [2, 2.2], [0, 6.2]], sides: 10}, above: tower, material: $tiles, paint: roof}
+
+  # A Ferris wheel, lying flat. Stand it up with `tilt: 90`, and its cars hang level.
+  big-wheel:
+    params: {color: red, bulbs: lamp}
+    parts:
+      axle: {cylinder: {radius: 0.7, height: 4, sides: 8}, at: [0, -2, 0], material: $color, paint: awning}
+      spokes: {box: [0.2, 0.2, 20], at: [0, -1.1, 0], repeat: {count: 6, turn: 30}, material: white}
+      rim: {lathe: {profile: [[9.8, 0], [10.2, 0], [10.2, 0.3], [9.8, 0.3], [9.8, 0]], sides: 24}, at: [0, -1.15, 0], material: $color, paint: awning}
+      ring: {lathe: {profile: [[5.9, 0], [6.15, 0], [6.15, 0.3], [5.9, 0.3], [5.9, 0]], sides: 24}, at: [0, -1.15, 0], material: $bulbs, detail: near}
+      cars: {use: civic/gondola, at: [0, 0, 10], tilt: -90, turn: -30 * $index, repeat: {count: 12, turn: 30}, collider: false}
+
+  # It hangs from its origin.
+  gondola:
+    params: {color: {pick: [red, yellow, teal, orange, blue]}}
+    parts:
+      roof: {taper: {bottom: [1.9, 1.9], top: [0.4, 1.9], height: 0.5}, at: [0, -0.45, 0], material: $color, detail: near}
+      cabin: {box: [1.3, 0.8, 1.3], at: [0, -1.25, 0], material: lamp, detail: near}
+      tub: {taper: {bottom: [1.2, 1.2], top: [1.7, 1.7], height: 0.8}, at: [0, -2.05, 0], material: $color}
+
+  stadium-ribs:
+    parts:
+      ribs: {taper: {bottom: [0.6, 1.2], top: [0.6, 1.2], height: 13.6, shift: [0, 1.8]}, at: [0, 30.4], repeat: {count: 32, turn: 11.25}, material: white}

@@ -139,3 +139,49 @@ models:
       skirt: {box: [0.94, 0.7, 0.54], above: island, material: $color, paint: brand, detail: near}
       meter: {box: [0.6, 0.35, 0.54], at: [0, 1.25, 0], material: charcoal, detail: near}
       hose: {box: [1.06, 0.8, 0.08], at: [0, 0.6, 0], material: rubber, detail: near}
+
+  cooling-tower:
+    parts:
+      shell: {lathe: {profile: [[10, 0], [7.6, 8], [6.2, 16], [6, 20], [6.5, 25], [6, 25], [5.5, 20], [0, 20]], sides: 20}, material: concrete}
+      band: {cone: {radius: 6.3, top: 6.5, height: 1.6, sides: 20}, at: [0, 22.2, 0], material: red, detail: near}
+      pond: {cylinder: {radius: 10.4, height: 0.9, sides: 20}, material: concrete-dark, detail: near}
+    anchors:
+      smoke: {at: [0, 25, 0]}
+
+  transformer:
+    parts:
+      case: {box: [2.8, 2.2, 1.8], material: sage}
+      fins: {box: [0.14, 1.6, 2.5], at: [0, 0.3, 0], repeat: {count: 5, step: [0.5, 0, 0], centred: true}, material: steel, detail: near}
+      bushings: {cone: {radius: 0.22, top: 0.08, height: 1.3, sides: 5}, above: case, repeat: {count: 3, step: [0.9, 0, 0], centred: true}, material: rust, detail: near}
+
+  # A container crane. Its boom reaches out behind it, over the ship.
+  gantry:
+    params: {color: red}
+    parts:
+      legs: {box: [0.7, 14, 0.7], at: [5, 5], repeat: {count: 4, turn: 90}, material: $color, paint: body}
+      beams: {box: [10.7, 0.9, 0.8], at: [0, 13.2, 5], repeat: {count: 4, turn: 90}, material: $color, paint: body}
+      sills: {box: [10.7, 0.8, 0.9], at: [5, 0, 0], turn: 90, repeat: {count: 2, turn: 180}, material: charcoal, detail: near}
+      braces: {taper: {bottom: [0.4, 0.6], top: [0.4, 0.6], height: 12.4, shift: [0, -10]}, at: [5, 0.8, 5], repeat: {count: 2, step: [-10, 0, 0]}, material: $color, paint: body, detail: near}
+      boom: {box: [2, 1, 25], at: [0, 14.1, -5], material: white}
+      engine: {box: [3.6, 2.2, 4.5], above: boom, at: [0, 9.5], material: white}
+      peak: {taper: {bottom: [2, 1.6], top: [0.6, 0.5], height: 6}, above: boom, material: $color, paint: body}
+      stay: {taper: {bottom: [0.15, 0.4], top: [0.15, 0.4], height: 5.9, shift: [0, 11]}, above: boom, at: [0, -11], material: iron, detail: near}
+      backstay: {taper: {bottom: [0.15, 0.4], top: [0.15, 0.4], height: 5.9, shift: [0, -8]}, above: boom, at: [0, 8], material: iron, detail: near}
+      ropes: {box: [0.08, 5, 0.08], at: [0, 9.1, 0], repeat: {count: 2, step: [0, 0, 2], centred: true}, material: iron, detail: near}
+      spreader: {box: [2.2, 0.4, 5.6], at: [0, 8.7, 0], material: yellow, detail: near}
+
+  # A railway line along x.
+  track:
+    params: {length: 10}
+    parts:
+      ballast: {box: [$length, 0.1, 3.6], material: gravel}
+      sleepers: {box: [0.3, 0.08, 2.4], above: ballast, repeat: {count: $length, step: [1, 0, 0], centred: true}, material: wood-dark, detail: near}
+      rails: {box: [$length, 0.2, 0.1], above: ballast, repeat: {count: 2, step: [0, 0, 1.5], centred: true}, material: steel, detail: near}
+
+  # A windmill's sails, lying flat. Stand them up with `tilt: 90`.
+  sails:
+    params: {cloth: canvas}
+    parts:
+      shaft: {cylinder: {radius: 0.4, height: 2, sides: 6}, at: [0, -1.6, 0], material: wood-dark}
+      stocks: {box: [0.25, 0.25, 16.6], turn: 40, repeat: {count: 2, turn: 90}, material: wood-dark}
+      cloths: {box: [1.7, 0.06, 6.4], at: [3.9, 0.05, 3.2], turn: 40, repeat: {count: 4, turn: 90}, material: $cloth, paint: sails, collider: false}

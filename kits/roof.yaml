@@ -86,3 +86,20 @@ models:
       crossbar: {box: [1.35, 0.03, 0.45], above: deck, material: white, detail: near}
     anchors:
       pad: {at: [0, 0.4, 0], kind: platform}
+
+  cross:
+    parts:
+      upright: {box: [0.16, 2.4, 0.16], material: gold}
+      arms: {box: [1.1, 0.16, 0.14], at: [0, 1.6, 0], material: gold}
+
+  # Merlons round a square top.
+  battlements:
+    params: {side: 6, stone: stone}
+    parts:
+      walls: {use: roof/merlons, params: {length: $side, stone: $stone}, at: [0, $side / 2 - 0.25], repeat: {count: 4, turn: 90}}
+
+  merlons:
+    params: {length: 6, stone: stone}
+    parts:
+      wall: {box: [$length - 0.5, 0.6, 0.5], at: [0.25, 0], material: $stone, paint: walls}
+      teeth: {box: [0.9, 0.7, 0.5], at: [0, 0.6, 0], repeat: {count: $length / 1.7, step: [1.7, 0, 0], centred: true}, material: $stone, paint: walls, detail: near}
