@@ -17,7 +17,11 @@ func (p *Prefab) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := append(binary.LittleEndian.AppendUint32(nil, uint32(len(header))), header...)
+	words := 1
+	for _, m := range p.meshes() {
+		words += 6 + 3*len(m.Positions) + 3*len(m.Normals) + 4*len(m.Tints) + len(m.Shades) + 2*len(m.UVs) + len(m.Indices)
+	}
+	out := append(binary.LittleEndian.AppendUint32(make([]byte, 0, len(header)+4*words), uint32(len(header))), header...)
 	word := func(w uint32) { out = binary.LittleEndian.AppendUint32(out, w) }
 	floats := func(values ...float32) {
 		for _, v := range values {

@@ -13,8 +13,8 @@ import (
 // Stage is a building under construction: its bare walls, floors and main solids, cut off at a share
 // of their height. It has colliders, and no windows, signs or anchors.
 func Stage(r *Recipe, progress float64) *prefab.Prefab {
-	pieces, colliders, top := shell(r)
-	cut := solid.Plane{Normal: geom.Vec3{Y: 1}, Offset: float64(top * progress)}
+	pieces, colliders, height := shell(r, progress)
+	cut := solid.Plane{Normal: geom.Vec3{Y: 1}, Offset: height}
 	stage := &prefab.Prefab{SameFar: true, Lot: r.Lot, Data: r.Data}
 	work := finish.Work{Rooted: true}
 	for _, piece := range pieces {
@@ -36,13 +36,11 @@ func Stage(r *Recipe, progress float64) *prefab.Prefab {
 	return stage
 }
 
-// shell is the structure of a building, and how high it rises: as its walls do, if it has storeys.
-func shell(r *Recipe) (pieces []finish.Piece, colliders []wire.Collider, top float64) {
-	walls := 0.0
+// shell is the structure of a building, and how high it has risen. It rises as its walls do, if it has storeys.
+func shell(r *Recipe, progress float64) (pieces []finish.Piece, colliders []wire.Collider, height float64) {
+	walls, top := 0.0, 0.0
 	for _, item := range r.Items {
 		for _, plan := range item.Plans {
-			drawing := plan.Shell()
-			pieces, colliders = append(pieces, drawing.Pieces...), append(colliders, drawing.Colliders...)
 			walls = max(walls, plan.Pose.Point(geom.Vec3{Y: plan.Height()}).Y)
 		}
 		for _, s := range item.Solids {
@@ -57,26 +55,37 @@ func shell(r *Recipe) (pieces []finish.Piece, colliders []wire.Collider, top flo
 	if walls > top/3 {
 		top = walls
 	}
-	return pieces, colliders, top
+	height = float64(top * progress)
+	for _, item := range r.Items {
+		for _, plan := range item.Plans {
+			drawing := plan.Shell(height)
+			pieces, colliders = append(pieces, drawing.Pieces...), append(colliders, drawing.Colliders...)
+		}
+	}
+	return pieces, colliders, height
 }
 
 // below is what lies under a cut, and a piece for the surface that the cut lays bare.
 func below(piece finish.Piece, cut solid.Plane) []finish.Piece {
+	under := func(faces solid.Faces) bool { return faces.Bounds().Max.Y < cut.Offset-solid.Flush }
+	if under(piece.Faces) && !slices.ContainsFunc(piece.Cores, func(core solid.Faces) bool { return !under(core) }) {
+		return []finish.Piece{piece}
+	}
 	var faces, caps solid.Faces
 	for _, face := range piece.Faces {
-		_, under := cut.Split(face)
-		faces = append(faces, under...)
+		_, kept := cut.Split(face)
+		faces = append(faces, kept...)
 	}
 	piece.Cores = slices.DeleteFunc(piece.Cores, func(core solid.Faces) bool { return core.Bounds().Min.Y > cut.Offset-solid.Flush })
 	for i, core := range piece.Cores {
-		if core.Bounds().Max.Y < cut.Offset-solid.Flush {
+		if under(core) {
 			continue
 		}
 		section := solid.ConvexOf(core).Section(cut.Offset)
 		caps, piece.Cores[i] = append(caps, section...), section
 		for _, face := range core {
-			_, under := cut.Split(face)
-			piece.Cores[i] = append(piece.Cores[i], under...)
+			_, kept := cut.Split(face)
+			piece.Cores[i] = append(piece.Cores[i], kept...)
 		}
 	}
 	piece.Faces = faces

@@ -61,15 +61,22 @@ func (p *Plan) Near() Drawing {
 	if p.WalkIn {
 		build = hollow
 	}
-	d := p.draw(build)
+	d := p.draw(build, len(p.Floors))
 	d.drawRoof()
 	return d.Drawing
 }
 
-// Shell is the block while it is built: bare walls with empty openings, and floors.
-func (p *Plan) Shell() Drawing { return p.draw(shell).Drawing }
+// Shell is the block while it is built: bare walls with empty openings, and floors. It stops at the
+// last floor that starts under some height of the building.
+func (p *Plan) Shell(height float64) Drawing {
+	floors := 0
+	for floors < len(p.Floors) && p.Pose.Point(geom.Vec3{Y: p.Floors[floors].Base - slab}).Y < height {
+		floors++
+	}
+	return p.draw(shell, floors).Drawing
+}
 
-func (p *Plan) draw(build construction) *drawer {
+func (p *Plan) draw(build construction, floors int) *drawer {
 	d := &drawer{Plan: p, build: build, tiles: map[*Tile][]finish.Piece{}}
 	if build == closed {
 		core := p.core()
@@ -80,7 +87,7 @@ func (p *Plan) draw(build construction) *drawer {
 	} else {
 		d.inner = shifted(p.Footprint, -thickness)
 	}
-	for f := range p.Floors {
+	for f := range floors {
 		for wall, bays := range p.Floors[f].Bays {
 			for i := range bays {
 				d.drawBay(f, wall, i)

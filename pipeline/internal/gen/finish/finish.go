@@ -80,21 +80,38 @@ func (w Work) Parts() []prefab.Part {
 
 func merge(faces []face, shader *shader) (parts []prefab.Part) {
 	places := map[Label]int{}
-	for _, f := range faces {
-		if len(f.left) == 0 {
-			continue
-		}
-		label := f.piece.Label
-		place, found := places[label]
-		if !found {
-			place, places[label] = len(parts), len(parts)
-			parts = append(parts, prefab.Part{Name: label.Name, Material: label.Material, Paint: label.Paint, Storey: label.Storey, Joint: label.Joint})
-		}
-		for _, left := range f.left {
-			addFace(&parts[place].Mesh, left, f.piece, shader)
+	var groups [][]*face
+	for i := range faces {
+		if f := &faces[i]; len(f.left) > 0 {
+			place, found := places[f.piece.Label]
+			if !found {
+				place, places[f.piece.Label], groups = len(groups), len(groups), append(groups, nil)
+			}
+			groups[place] = append(groups[place], f)
 		}
 	}
+	for _, group := range groups {
+		label := group[0].piece.Label
+		parts = append(parts, prefab.Part{Name: label.Name, Material: label.Material, Paint: label.Paint, Storey: label.Storey, Joint: label.Joint, Mesh: meshOf(group, shader)})
+	}
 	return parts
+}
+
+func meshOf(faces []*face, shader *shader) prefab.Mesh {
+	corners, triangles := 0, 0
+	for _, f := range faces {
+		corners, triangles = corners+f.left.Corners(), triangles+f.left.Triangles()
+	}
+	mesh := prefab.Mesh{
+		Positions: make([]geom.Vec3, 0, corners), Normals: make([]geom.Vec3, 0, corners),
+		Shades: make([]float32, 0, corners), Indices: make([]uint32, 0, 3*triangles),
+	}
+	for _, f := range faces {
+		for _, left := range f.left {
+			addFace(&mesh, left, f.piece, shader)
+		}
+	}
+	return mesh
 }
 
 func addFace(mesh *prefab.Mesh, f solid.Face, piece *Piece, shader *shader) {

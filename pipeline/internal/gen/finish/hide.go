@@ -2,6 +2,7 @@ package finish
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/gen/solid"
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -49,13 +50,17 @@ func (w Work) cores() *spaces {
 // visible lists the faces of which any share can be seen. One that is partly hidden stays whole,
 // since cutting it would add triangles.
 func (w Work) visible(cores *spaces) (faces []face) {
-	recesses := newSpaces(w.Recesses, nil)
+	recesses, count := newSpaces(w.Recesses, nil), 0
+	for i := range w.Pieces {
+		count += len(w.Pieces[i].Faces)
+	}
+	faces = make([]face, 0, count)
 	for i := range w.Pieces {
 		piece := &w.Pieces[i]
 		for j, whole := range piece.Faces {
 			f := face{Face: whole, piece: piece, bounds: whole.Bounds(), left: piece.Faces[j : j+1]}
 			grounded := w.Rooted && f.Normal.Y < -0.999 && math.Abs(f.bounds.Max.Y) < solid.Flush
-			if !grounded && (f.reaches(recesses) || !w.buried(f, cores)) {
+			if !grounded && (!w.buried(f, cores) || f.reaches(recesses)) {
 				faces = append(faces, f)
 			}
 		}
@@ -73,11 +78,16 @@ func (f face) reaches(recesses *spaces) bool {
 }
 
 func (w Work) buried(f face, cores *spaces) bool {
+	near := slices.DeleteFunc(cores.near(f.bounds), func(i int) bool { return !w.hides(cores.owners[i], f.piece) })
+	// Most faces have open air before their middle, which settles it with no cutting.
+	before := f.Centre().Add(f.Normal.Scale(2 * solid.Flush))
+	first := slices.IndexFunc(near, func(i int) bool { return cores.all[i].Contains(before, 1.5*solid.Flush) })
+	if first < 0 {
+		return false
+	}
+	near[0], near[first] = near[first], near[0]
 	left := f.left
-	for _, i := range cores.near(f.bounds) {
-		if !w.hides(cores.owners[i], f.piece) {
-			continue
-		}
+	for _, i := range near {
 		if left = left.Without(cores.all[i]); len(left) == 0 || len(left) > maxShards {
 			break
 		}

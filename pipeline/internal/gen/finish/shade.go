@@ -160,20 +160,28 @@ func (s *shader) occlusion(from, normal geom.Vec3) float64 {
 	if math.Abs(normal.Y) > 0.999 {
 		side = geom.Vec3{X: 1}
 	}
-	frame, sum := geom.Transform{X: side, Y: normal.Cross(side), Z: normal}, 0.0
-	for _, ray := range rays {
-		direction, nearest := frame.Direction(ray), s.reach
-		if direction.Y < 0 && from.Y > -2*lift {
-			nearest = min(nearest, max(from.Y, 0)/-direction.Y)
+	frame := geom.Transform{X: side, Y: normal.Cross(side), Z: normal}
+	var directions [len(rays)]geom.Vec3
+	var nearest [len(rays)]float64
+	for r, ray := range rays {
+		directions[r], nearest[r] = frame.Direction(ray), s.reach
+		if down := -directions[r].Y; down > 0 && from.Y > -2*lift {
+			nearest[r] = min(s.reach, max(from.Y, 0)/down)
 		}
-		for _, i := range blockers {
-			if blocker := &s.blockers[i]; blocker.Normal.Dot(direction) < 0 {
-				if distance, hit := blocker.Hit(from, direction); hit {
-					nearest = min(nearest, distance)
-				}
+	}
+	for _, i := range blockers {
+		blocker := &s.blockers[i]
+		height := blocker.Plane().Height(from)
+		for r := range directions {
+			// The ray must reach the plane before what it has already met.
+			if rate := -blocker.Normal.Dot(directions[r]); height < float64(rate*nearest[r]) && blocker.Holds(from.Add(directions[r].Scale(height/rate))) {
+				nearest[r] = height / rate
 			}
 		}
-		sum += 1 - nearest/s.reach
+	}
+	sum := 0.0
+	for _, distance := range nearest {
+		sum += 1 - distance/s.reach
 	}
 	return sum / float64(len(rays))
 }

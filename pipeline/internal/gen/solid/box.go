@@ -61,6 +61,7 @@ func Post(ring geom.Ring, from, to float64) Faces { return Loft(Level(ring, from
 // Loft is the closed surface between two convex rings of as many corners, which run anticlockwise seen
 // from the second.
 func Loft(bottom, top []geom.Vec3) (faces Faces) {
+	faces = make(Faces, 0, len(bottom)+2)
 	under := make([]geom.Vec3, len(bottom))
 	for i := range bottom {
 		next := (i + 1) % len(bottom)

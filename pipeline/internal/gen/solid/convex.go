@@ -42,7 +42,8 @@ func (p Plane) Split(f Face) (front, behind Faces) {
 
 // keep is the share of a face on one side of the plane (Sutherland and Hodgman).
 func (p Plane) keep(f Face, side float64) (kept Faces) {
-	var corners, normals []geom.Vec3
+	var normals []geom.Vec3
+	corners := make([]geom.Vec3, 0, 8)
 	add := func(from, to int, t float64) {
 		corners = append(corners, f.Corners[from].Lerp(f.Corners[to], t))
 		if f.Smooth != nil {
@@ -80,7 +81,7 @@ func ConvexOf(faces Faces) Convex {
 
 // Column is the space straight in front of a face and behind it.
 func Column(f Face) Convex {
-	c := Convex{Bounds: f.Bounds()}
+	c := Convex{Bounds: f.Bounds(), Planes: make([]Plane, 0, len(f.Corners))}
 	for i, corner := range f.Corners {
 		out := f.Corners[(i+1)%len(f.Corners)].Sub(corner).Cross(f.Normal).Unit()
 		c.Planes = append(c.Planes, Plane{out, out.Dot(corner)})
@@ -119,6 +120,9 @@ func (c Convex) Split(f Face) (outside, inside Faces) {
 	}
 	inside = Faces{f}
 	for _, plane := range c.Planes {
+		if low, high := plane.Span(inside[0]); low <= -Flush && high < Flush {
+			continue
+		}
 		var front Faces
 		if front, inside = plane.Split(inside[0]); len(inside) == 0 {
 			return Faces{f}, nil

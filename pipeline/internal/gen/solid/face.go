@@ -86,17 +86,19 @@ func (f Face) Hit(from, direction geom.Vec3) (distance float64, hit bool) {
 		return 0, false
 	}
 	distance = f.Normal.Dot(f.Corners[0].Sub(from)) / rate
-	if distance < 0 {
-		return 0, false
-	}
-	at, previous := from.Add(direction.Scale(distance)), f.Corners[len(f.Corners)-1]
+	return distance, distance >= 0 && f.Holds(from.Add(direction.Scale(distance)))
+}
+
+// Holds reports whether a point of the face's plane is within its edges.
+func (f *Face) Holds(point geom.Vec3) bool {
+	previous := f.Corners[len(f.Corners)-1]
 	for _, corner := range f.Corners {
-		if corner.Sub(previous).Cross(at.Sub(previous)).Dot(f.Normal) < -1e-9 {
-			return 0, false
+		if corner.Sub(previous).Cross(point.Sub(previous)).Dot(f.Normal) < -1e-9 {
+			return false
 		}
 		previous = corner
 	}
-	return distance, true
+	return true
 }
 
 // Bounds holds every face.
@@ -108,13 +110,16 @@ func (fs Faces) Bounds() geom.Bounds {
 	return bounds
 }
 
-// Triangles counts the triangles that the faces become.
-func (fs Faces) Triangles() (count int) {
-	for _, face := range fs {
-		count += len(face.Corners) - 2
+// Corners counts the corners of all the faces.
+func (fs Faces) Corners() (count int) {
+	for i := range fs {
+		count += len(fs[i].Corners)
 	}
 	return count
 }
+
+// Triangles counts the triangles that the faces become.
+func (fs Faces) Triangles() int { return fs.Corners() - 2*len(fs) }
 
 // Top is the height of the highest face over a point of the plan.
 func (fs Faces) Top(p geom.Vec2) (height float64, found bool) {
@@ -132,11 +137,11 @@ func (fs Faces) Top(p geom.Vec2) (height float64, found bool) {
 
 // Transformed is a moved copy, which still faces outwards when t mirrors.
 func (fs Faces) Transformed(t geom.Transform) Faces {
-	moved := make(Faces, len(fs))
+	moved, corners := make(Faces, len(fs)), make([]geom.Vec3, fs.Corners())
 	normals, mirrored := t.Normals(), t.Determinant() < 0
 	for i, face := range fs {
 		count := len(face.Corners)
-		moved[i] = Face{Corners: make([]geom.Vec3, count), Normal: normals.Direction(face.Normal).Unit()}
+		moved[i], corners = Face{Corners: corners[:count:count], Normal: normals.Direction(face.Normal).Unit()}, corners[count:]
 		if face.Smooth != nil {
 			moved[i].Smooth = make([]geom.Vec3, count)
 		}

@@ -1,13 +1,12 @@
 package solid
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// Tree finds, among many boxes, those near a place. It is a bounding volume hierarchy split at medians.
+// Tree finds, among many boxes, those near a place. It is a bounding volume hierarchy split in the middle of its longest side.
 type Tree struct {
 	// nodes are in depth-first order, so a search needs no stack.
 	nodes []treeNode
@@ -42,8 +41,17 @@ func (t *Tree) grow(boxes []geom.Bounds, centres [][3]float64, items []int32) ge
 		}
 		size := spread.Size().Array()
 		axis := slices.Index(size[:], max(size[0], size[1], size[2]))
-		slices.SortFunc(items, func(a, b int32) int { return cmp.Compare(centres[a][axis], centres[b][axis]) })
-		bounds := t.grow(boxes, centres, items[:len(items)/2]).Union(t.grow(boxes, centres, items[len(items)/2:]))
+		middle, below := spread.Centre().Array()[axis], 0
+		for i, item := range items {
+			if centres[item][axis] < middle {
+				items[i], items[below] = items[below], item
+				below++
+			}
+		}
+		if below == 0 || below == len(items) {
+			below = len(items) / 2
+		}
+		bounds := t.grow(boxes, centres, items[:below]).Union(t.grow(boxes, centres, items[below:]))
 		t.nodes[self] = treeNode{bounds: bounds, item: -1}
 	}
 	t.nodes[self].skip = int32(len(t.nodes))
