@@ -10,7 +10,27 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
-// Stage is a building under construction: its bare walls, floors and main solids, cut off at a share
+// Bare is the recipe with only what its stages show, so that variants which differ in their fittings share them.
+func (r *Recipe) Bare() *Recipe {
+	bare := &Recipe{Lot: r.Lot, Data: r.Data}
+	for _, item := range r.Items {
+		var kept Item
+		for _, plan := range item.Plans {
+			kept.Plans = append(kept.Plans, plan.Bare())
+		}
+		for _, s := range item.Solids {
+			if !item.Fitting && s.Detail != finish.Near && s.Material.Surface != prefab.Emissive {
+				kept.Solids = append(kept.Solids, s)
+			}
+		}
+		if len(kept.Plans)+len(kept.Solids) > 0 {
+			bare.Items = append(bare.Items, kept)
+		}
+	}
+	return bare
+}
+
+// Stage is a bare recipe under construction: its walls, floors and main solids, cut off at a share
 // of their height. It has colliders, and no windows, signs or anchors.
 func Stage(r *Recipe, progress float64) *prefab.Prefab {
 	pieces, colliders, height := shell(r, progress)
@@ -44,11 +64,9 @@ func shell(r *Recipe, progress float64) (pieces []finish.Piece, colliders []wire
 			walls = max(walls, plan.Pose.Point(geom.Vec3{Y: plan.Height()}).Y)
 		}
 		for _, s := range item.Solids {
-			if !item.Fitting && s.Detail != finish.Near && s.Material.Surface != prefab.Emissive {
-				piece := s.Piece(true)
-				pieces, colliders = append(pieces, piece), append(colliders, s.Fixtures().Colliders...)
-				top = max(top, piece.Faces.Bounds().Max.Y)
-			}
+			piece := s.Piece(true)
+			pieces, colliders = append(pieces, piece), append(colliders, s.Fixtures().Colliders...)
+			top = max(top, piece.Faces.Bounds().Max.Y)
 		}
 	}
 	// A mast should not make the walls rise all in the first stage, nor a kiosk hold back a stadium.

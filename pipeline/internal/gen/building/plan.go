@@ -65,6 +65,23 @@ func (p *Plan) Height() float64 {
 // RoofStorey is the number that the roof lifts off with: one above the top floor.
 func (p *Plan) RoofStorey() int { return p.First + len(p.Floors) }
 
+// Bare is a copy with only what Shell draws.
+func (p *Plan) Bare() *Plan {
+	bare := *p
+	bare.Roof, bare.roofing, bare.Tiles, bare.Floors = Roof{}, nil, nil, slices.Clone(p.Floors)
+	for i := range bare.Floors {
+		bare.Floors[i].Courses = nil
+	}
+	for _, tile := range p.Tiles {
+		kept := &Tile{Size: tile.Size}
+		if o := tile.Opening; o != nil {
+			kept.Opening = &Opening{Kind: o.Kind, At: o.At, Size: o.Size, Arch: o.Arch}
+		}
+		bare.Tiles = append(bare.Tiles, kept)
+	}
+	return &bare
+}
+
 // tileOf is a bay's tile, or nil for plain wall.
 func (p *Plan) tileOf(bay Bay) *Tile {
 	if bay.Tile == 0 {

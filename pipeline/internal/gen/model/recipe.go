@@ -19,7 +19,9 @@ import (
 // drafted is a variant's stored recipe.
 type drafted struct {
 	params assembleParams
-	rig    vehicle.Definition
+	// bare is the recipe of a building's stages.
+	bare store.Blob
+	rig  vehicle.Definition
 	// random is set when anything was drawn, so that another draw could differ.
 	random   bool
 	marks    []wire.Anchor
@@ -41,7 +43,9 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 		result := &drafted{rig: d.rig, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
 		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
 		result.params.Imports = store.Mentioned(text)
-		result.params.Recipe, err = c.Put(text)
+		if result.params.Recipe, err = c.Put(text); err == nil && v.building.Stages > 0 {
+			result.bare, err = c.PutJSON(recipe.Bare())
+		}
 		return result, err
 	})
 }

@@ -2,7 +2,6 @@ package model
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -80,7 +79,7 @@ func readPrefab(c *project.Context, blob store.Blob) (*prefab.Prefab, error) {
 // made is a variant's prefab, with what else assembling it found.
 type made struct {
 	*prefab.Built
-	recipe   store.Blob
+	bare     store.Blob
 	marks    []wire.Anchor
 	warnings []source.Diagnostic
 }
@@ -98,7 +97,7 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if err != nil {
 			return nil, err
 		}
-		m := &made{Built: &prefab.Built{Use: v.id, Blob: result.Prefab}, recipe: drafted.params.Recipe, marks: append(result.Marks, drafted.marks...)}
+		m := &made{Built: &prefab.Built{Use: v.id, Blob: result.Prefab}, bare: drafted.bare, marks: append(result.Marks, drafted.marks...)}
 		if v.IsBuilding() {
 			m.Variant = v.title()
 		}
@@ -113,13 +112,11 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 	})
 }
 
-// stage is the variant under construction.
-func (m *made) stage(c *project.Context, progress float64) (*prefab.Built, error) {
-	return project.Memo(c, fmt.Sprint("model.stage ", m.recipe, m.Variant, progress), func(c *project.Context) (*prefab.Built, error) {
-		built, err := &prefab.Built{Use: m.Use, Variant: m.Variant}, error(nil)
-		if built.Blob, err = stageStep.Run(c, stageParams{m.recipe, progress}); err == nil {
-			built.Prefab, err = readPrefab(c, built.Blob)
-		}
-		return built, err
-	})
+// stage is the variant under construction. It is read afresh, so that a build does not hold every stage of a library.
+func (m *made) stage(c *project.Context, progress float64) (built *prefab.Built, err error) {
+	built = &prefab.Built{Use: m.Use, Variant: m.Variant}
+	if built.Blob, err = stageStep.Run(c, stageParams{m.bare, progress}); err == nil {
+		built.Prefab, err = readPrefab(c, built.Blob)
+	}
+	return built, err
 }

@@ -63,7 +63,9 @@ func (f *Family) Resolve(c *project.Context, r Request) (*prefab.Built, error) {
 		return nil, source.Errorf(r.Where.Field("stage"), "stage %d is out of range: %q has %d", r.Choice.Stage, f.name, f.building.Stages).
 			WithHint("stages count from 1; a building's `stages` says how many it has")
 	}
-	return made.stage(c, f.progress(r.Choice.Stage))
+	return project.Memo(c, v.key(fmt.Sprint("model.stage ", r.Choice.Stage), args), func(c *project.Context) (*prefab.Built, error) {
+		return made.stage(c, f.progress(r.Choice.Stage))
+	})
 }
 
 func (f *Family) progress(stage int) float64 { return float64(stage) / float64(f.building.Stages+1) }
