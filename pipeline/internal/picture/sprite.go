@@ -42,16 +42,19 @@ func spriteKind() project.Kind {
 	}
 }
 
-func wantedBySprite(_ *project.Context, doc *source.Doc) ([]project.Wanted, error) {
+func wantedBySprite(c *project.Context, doc *source.Doc) ([]project.Wanted, error) {
 	def, err := decodeSprite(doc)
 	if err != nil {
 		return nil, err
 	}
 	wanted := def.wanted(def.File, doc.Name)
-	if def.Paint != nil {
-		wanted = append(wanted, def.Paint.wanted(def.Paint.Mask, doc.Name)...)
+	if def.Paint == nil || def.Paint.Prompt == "" {
+		return wanted, nil
 	}
-	return wanted, nil
+	// A mask is an edit of the sprite's own picture, which is made first.
+	mask := def.Paint.wanted(def.Paint.Mask, doc.Name)
+	mask[0].Values["reference"], err = c.Resolve(def.File)
+	return append(wanted, mask...), err
 }
 
 func buildSprite(c *project.Context, doc *source.Doc) (wire.Asset, error) {

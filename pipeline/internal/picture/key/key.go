@@ -70,13 +70,15 @@ func Cut(p *image.NRGBA, colour pixels.RGB, blurred bool) (Cutout, error) {
 	if blurred {
 		k.profile = lossy
 	}
-	if k.findEmpty(); len(k.grid.Rim(k.is(empty))) == 0 {
+	k.findEmpty()
+	shore := k.grid.Rim(k.is(empty))
+	if len(shore) == 0 {
 		if k.zones[0] == empty {
 			return Cutout{}, ErrNothingLeft
 		}
 		return Cutout{}, ErrNoBackdrop
 	}
-	k.findMixed()
+	k.findMixed(shore)
 	out := pixels.New(k.grid.Width, k.grid.Height)
 	for i, zone := range k.zones {
 		switch zone {
@@ -133,7 +135,8 @@ func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, 
 	best, at := k.profile.misfit*k.profile.misfit, k.grid.Centre(i)
 	nearest := at.Distance(k.grid.Centre(int(k.inside[i])))
 	for j := range k.grid.Around(int(k.inside[i]), 2) {
-		if k.zones[j] != solid {
+		// A far neighbour that is tinted itself is likely to be deeper haze.
+		if k.zones[j] != solid || nearest > 2*k.profile.band && k.tint.of(pixels.Color(k.source, j)) > k.backdrop.tolerance {
 			continue
 		}
 		line := k.despilled(j).Sub(behind)
@@ -149,11 +152,14 @@ func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, 
 // keyColoured measures how much of the subject could be mistaken for backdrop.
 func (k *keyer) keyColoured() (kept, cleared float64) {
 	var subject, alike, enclosed int
+	colour := k.backdrop.terms[0]
+	vivid := 0.4 * colour.Chroma().Length()
 	for i, zone := range k.zones {
 		if zone != empty {
 			subject++
 		}
-		if zone == solid && resembles(pixels.Color(k.source, i), k.backdrop.terms[0]) {
+		// A pale tint, such as a window's blue, comes to no harm.
+		if c := pixels.Color(k.source, i); zone == solid && c.Chroma().Length() >= vivid && resembles(c, colour) {
 			alike++
 		}
 	}

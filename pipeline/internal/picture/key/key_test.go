@@ -129,3 +129,15 @@ func TestFailures(t *testing.T) {
 		}
 	}
 }
+
+func TestAShadowOnTheBackdropStaysSoftAndBlack(t *testing.T) {
+	subject := pixels.New(200, 130)
+	draw.Disc(subject, 60, 90, 25, 24, pixels.RGB{})
+	for i := range pixels.Count(subject) {
+		pixels.Set(subject, i, pixels.RGB{}, pixels.Alpha(subject, i)/2)
+	}
+	pixels.Draw(subject, draw.Car(draw.Red), image.Point{})
+	if mean, worst := draw.Difference(cut(t, scene(subject, draw.Green), green, false).Picture, subject); mean > 0.3 || worst > 50 {
+		t.Errorf("differs by %.2f, and at worst %.0f", mean, worst)
+	}
+}

@@ -78,17 +78,29 @@ func (k *keyer) openNarrowGaps(limit float64) {
 }
 
 // findMixed marks the pixels next to the backdrop, and follows soft edges as far in as they go.
-func (k *keyer) findMixed() {
+// shore lists the empty pixels that touch the subject.
+func (k *keyer) findMixed(shore []int) {
 	k.outside = k.grid.Nearest(k.is(empty))
-	k.grid.Flood(k.grid.Rim(k.is(empty)), func(from, to int) bool {
+	var haze []int
+	k.grid.Flood(shore, func(from, to int) bool {
 		if k.zones[to] != solid {
 			return false
 		}
-		if k.depth(to) <= k.profile.band || k.climbs(to) || k.hazy(from, to) {
+		if k.depth(to) <= k.profile.band || k.climbs(to) {
 			k.zones[to] = mixed
+		} else if k.hazy(from, to) {
+			k.zones[to], haze = mixed, append(haze, to)
 		}
 		return k.zones[to] == mixed
 	})
+	// The subject has an edge against haze too, as where a tyre stands in its shadow.
+	for _, i := range haze {
+		for j := range k.grid.Around(i, int(k.profile.band)) {
+			if k.zones[j] == solid {
+				k.zones[j] = mixed
+			}
+		}
+	}
 	k.inside = k.grid.Nearest(k.is(solid))
 }
 

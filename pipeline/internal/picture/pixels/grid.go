@@ -54,16 +54,21 @@ func (g Grid) Flood(front []int, enter func(from, to int) bool) {
 
 // Rim lists the pixels that are inside and have a neighbour that is not.
 func (g Grid) Rim(inside func(i int) bool) []int {
-	var rim []int
-	for i := range g.Width * g.Height {
-		if !inside(i) {
-			continue
+	// A pixel is deep when it and its two neighbours in the row are inside, in its row and the two beside it.
+	in, level := make([]bool, g.Width*g.Height), make([]bool, g.Width*g.Height)
+	for i := range in {
+		in[i] = inside(i)
+	}
+	for start := 0; start < len(in); start += g.Width {
+		for i, last := start, start+g.Width-1; i <= last; i++ {
+			level[i] = in[i] && in[max(i-1, start)] && in[min(i+1, last)]
 		}
-		for j := range g.Around(i, 1) {
-			if !inside(j) {
-				rim = append(rim, i)
-				break
-			}
+	}
+	var rim []int
+	for i := range in {
+		above, below := i-g.Width, i+g.Width
+		if deep := level[i] && (above < 0 || level[above]) && (below >= len(in) || level[below]); in[i] && !deep {
+			rim = append(rim, i)
 		}
 	}
 	return rim
@@ -82,23 +87,41 @@ func (g Grid) Pieces(inside func(i int) bool) (labels []int32, pieces []Piece) {
 	for i := range labels {
 		labels[i] = -1
 	}
-	var piece Piece
-	take := func(_, i int) bool {
-		if labels[i] >= 0 || !inside(i) {
-			return false
-		}
-		at := g.At(i)
-		labels[i] = int32(len(pieces))
-		piece = Piece{piece.Bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1)), piece.Area + 1}
-		return true
-	}
+	free := func(i int) bool { return labels[i] < 0 && inside(i) }
 	for i := range labels {
-		if take(i, i) {
-			g.Flood([]int{i}, take)
-			pieces, piece = append(pieces, piece), Piece{}
+		if free(i) {
+			pieces = append(pieces, g.fill(labels, int32(len(pieces)), i, free))
 		}
 	}
 	return labels, pieces
+}
+
+// fill labels one piece, a run of a row at a time.
+func (g Grid) fill(labels []int32, label int32, start int, free func(i int) bool) (piece Piece) {
+	for seeds := []int{start}; len(seeds) > 0; {
+		seed := seeds[len(seeds)-1]
+		if seeds = seeds[:len(seeds)-1]; !free(seed) {
+			continue
+		}
+		y, left := seed/g.Width, seed%g.Width
+		for left > 0 && free(y*g.Width+left-1) {
+			left--
+		}
+		right := left
+		for ; right < g.Width && free(y*g.Width+right); right++ {
+			labels[y*g.Width+right] = label
+		}
+		piece = Piece{piece.Bounds.Union(image.Rect(left, y, right, y+1)), piece.Area + right - left}
+		for row := max(y-1, 0); row <= min(y+1, g.Height-1); row++ {
+			for x, open := max(left-1, 0), false; row != y && x <= min(right, g.Width-1); x++ {
+				wasOpen := open
+				if open = free(row*g.Width + x); open && !wasOpen {
+					seeds = append(seeds, row*g.Width+x)
+				}
+			}
+		}
+	}
+	return piece
 }
 
 // Nearest gives each pixel the index of the nearest seed, or -1 when there is none. It hands seeds

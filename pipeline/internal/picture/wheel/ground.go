@@ -6,6 +6,9 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 )
 
+// solid is the least alpha of a vehicle. Anything fainter is its shadow or its soft edge.
+const solid = 0.75
+
 // underside gives the lower edge of the silhouette in each column, to a fraction of a pixel, or 0 where
 // the column is empty.
 func underside(p *image.NRGBA) []float64 {
@@ -15,7 +18,7 @@ func underside(p *image.NRGBA) []float64 {
 		below := 0.0
 		for y := grid.Height - 1; y >= 0; y-- {
 			alpha := float64(pixels.Alpha(p, y*grid.Width+x)) / 255
-			if alpha >= 0.75 {
+			if alpha >= solid {
 				edge[x] = float64(y) + alpha + below
 				break
 			}

@@ -55,8 +55,8 @@ func tyre(p *image.NRGBA, w Wheel) float64 {
 	for k := -4; k <= 4; k++ {
 		way := spokes()[(k+len(spokes()))%len(spokes())]
 		for r := 0.6 * w.Radius; r < 1.6*w.Radius; r += step {
-			if pixels.Sample(p, w.Hub.Add(way.Scale(r))).A >= 0.5 && pixels.Sample(p, w.Hub.Add(way.Scale(r+step))).A < 0.5 {
-				radii = append(radii, r+step/2)
+			if pixels.Sample(p, w.Hub.Add(way.Scale(r))).A >= solid && pixels.Sample(p, w.Hub.Add(way.Scale(r+step))).A < solid {
+				radii = append(radii, r+step/2+solid-0.5)
 			}
 		}
 	}
