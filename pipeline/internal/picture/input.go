@@ -72,7 +72,7 @@ func (in input) load(c *project.Context, where source.Where) (cutout, image.Rect
 	if in.File.Text == "" {
 		return cutout{}, image.Rectangle{}, source.Errorf(where, "there is no picture to start from").WithHint("add `file: picture.png`")
 	}
-	cut, err := cutFile(c, in.File, in.Key)
+	cut, err := in.cut(c)
 	if err != nil {
 		return cut, image.Rectangle{}, err
 	}
@@ -86,7 +86,7 @@ func (in input) load(c *project.Context, where source.Where) (cutout, image.Rect
 	if in.Crop == nil {
 		return cut, whole, nil
 	}
-	kept := image.Rect(in.Crop[0], in.Crop[1], in.Crop[0]+in.Crop[2], in.Crop[1]+in.Crop[3])
+	kept := in.crop()
 	if kept.Empty() || !kept.In(whole) {
 		return cut, kept, source.Errorf(where.Field("crop"), "%s: the crop is empty or reaches outside the picture, which is %d × %d", in.File.Text, cut.Size.X, cut.Size.Y).
 			WithHint("write [x, y, width, height], in the source's pixels")
@@ -94,21 +94,30 @@ func (in input) load(c *project.Context, where source.Where) (cutout, image.Rect
 	return cut, kept, nil
 }
 
-func cutFile(c *project.Context, file source.Path, backdrop *source.Color) (cutout, error) {
-	blob, err := c.File(file)
+// crop is empty when the recipe has none.
+func (in input) crop() image.Rectangle {
+	if in.Crop == nil {
+		return image.Rectangle{}
+	}
+	return image.Rect(in.Crop[0], in.Crop[1], in.Crop[0]+in.Crop[2], in.Crop[1]+in.Crop[3])
+}
+
+func (in input) cut(c *project.Context) (cutout, error) {
+	blob, err := c.File(in.File)
 	if err != nil {
 		return cutout{}, err
 	}
-	cut, err := cutStep.Run(c, cutParams{blob, backdrop})
+	cut, err := cutStep.Run(c, cutParams{blob, in.Key, in.crop()})
 	if err != nil {
 		return cut, err
 	}
-	return cut, cut.about(file)
+	return cut, cut.about(in.File)
 }
 
 type cutParams struct {
 	File store.Blob
 	Key  *source.Color
+	Crop image.Rectangle
 }
 
 var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cutout, error) {
@@ -123,10 +132,11 @@ var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cu
 	pixels.BlankClear(picture)
 	cut := key.Cutout{Picture: picture}
 	if p.Key != nil {
-		if cut, err = key.Cut(picture, pixels.RGBOf(*p.Key), codec.IsLossy(file)); errors.Is(err, key.ErrNothingLeft) {
+		options := key.Options{Color: pixels.RGBOf(*p.Key), Lossy: codec.IsLossy(file), Crop: p.Crop}
+		if cut, err = key.Cut(picture, options); errors.Is(err, key.ErrNothingLeft) {
 			return cutout{refusal: refusal{err.Error(), "check that this is the right file, and that the subject differs from its backdrop"}}, nil
 		} else if err != nil {
-			return cutout{refusal: refusal{err.Error(), "set `key` to the colour behind the subject, or leave it out for a picture with no backdrop"}}, nil
+			return cutout{refusal: refusal{err.Error(), "set `key` to the colour behind the subject, `crop` any frame away, or leave the key out for a picture with no backdrop"}}, nil
 		}
 	}
 	blob, err := putPixels(t, cut.Picture)

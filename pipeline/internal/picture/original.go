@@ -69,7 +69,7 @@ func (def *spriteDefinition) fromFile(c *project.Context) (original, error) {
 }
 
 func (o *original) addPaint(c *project.Context, group, role string, mask source.Path) error {
-	cut, err := cutFile(c, mask, nil)
+	cut, err := input{File: mask}.cut(c)
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ var paintStep = engine.Define("picture.paint", func(t *engine.Task, p paintParam
 func withoutBackdrop(mask, sprite *image.NRGBA) *image.NRGBA {
 	colour, opaque := key.BorderColor(mask)
 	if _, filled := key.BorderColor(sprite); opaque && !filled {
-		if cut, err := key.Cut(mask, colour, false); err == nil {
+		if cut, err := key.Cut(mask, key.Options{Color: colour}); err == nil {
 			return cut.Picture
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/project"
@@ -14,7 +15,10 @@ import (
 const voiceLoudness = -16.0
 
 // lineName is safe in a path, since a line's name becomes that of its file.
-var lineName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_. -]{0,99}$`)
+var lineName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_. -]*$`)
+
+// maxLineName is kept out of the pattern, where a count would add 5 ms to the start of every run.
+const maxLineName = 100
 
 // readVoice decodes a voice, sorts its lines, and settles the defaults.
 func readVoice(doc *source.Doc) (def Voice, err error) {
@@ -33,9 +37,9 @@ func readVoice(doc *source.Doc) (def Voice, err error) {
 	}
 	for i := range def.Lines {
 		entry := &def.Lines[i]
-		if !lineName.MatchString(entry.Name) {
+		if !lineName.MatchString(entry.Name) || utf8.RuneCountInString(entry.Name) > maxLineName {
 			errs = append(errs, source.Errorf(entry.Where.Name(), "%q cannot name a line", entry.Name).
-				WithHint("use up to 100 letters, digits, dashes and underscores"))
+				WithHint("use up to %d letters, digits, dashes and underscores", maxLineName))
 		}
 		entry.Value.Kind = cmp.Or(entry.Value.Kind, entry.Name)
 		entry.Value.File = cmp.Or(entry.Value.File, &source.Path{Text: doc.Name + "/" + entry.Name + ".wav", Where: entry.Where})

@@ -76,9 +76,9 @@ func TestAnEXIFBlockTurnsAJPEGEvenAfterAnXMPBlock(t *testing.T) {
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	huge := encoded(t, pixels.New(1, 1), codec.PNG)
-	binary.BigEndian.PutUint64(huge[16:], 50000<<32|50000)
+	binary.BigEndian.PutUint64(huge[16:], 100000<<32|100000)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-	for file, want := range map[string]string{string(huge): "50000 × 50000 pixels, past the limit", "GIF89a": "a GIF", "8BPS": "Photoshop", "": "empty"} {
+	for file, want := range map[string]string{string(huge): "100000 × 100000 pixels, past the limit", "GIF89a": "a GIF", "8BPS": "Photoshop", "": "empty"} {
 		if _, err := codec.Decode([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -50,17 +50,17 @@ func resembles(c, colour pixels.RGB) bool {
 	return c.Chroma().Length() >= colourful && c.Chroma().Cosine(colour.Chroma()) >= sameHue
 }
 
-// border lists the opaque pixels along the picture's edges, and counts the clear ones too.
-func border(p *image.NRGBA) (opaque []int, length int) {
-	g := pixels.GridOf(p)
-	for y := range g.Height {
-		step := max(g.Width-1, 1)
-		if y == 0 || y == g.Height-1 {
+// border lists the opaque pixels along the edges of a part of the picture, and counts the clear ones too.
+func border(p *image.NRGBA, part image.Rectangle) (opaque []int, length int) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		step := max(part.Dx()-1, 1)
+		if y == part.Min.Y || y == part.Max.Y-1 {
 			step = 1
 		}
-		for x := 0; x < g.Width; x += step {
-			if length++; pixels.Alpha(p, y*g.Width+x) == 255 {
-				opaque = append(opaque, y*g.Width+x)
+		for x := part.Min.X; x < part.Max.X; x += step {
+			length++
+			if i := y*p.Rect.Dx() + x; pixels.Alpha(p, i) == 255 {
+				opaque = append(opaque, i)
 			}
 		}
 	}
@@ -77,14 +77,14 @@ func colorsOf(p *image.NRGBA, at []int) []pixels.RGB {
 
 // BorderColor is the usual colour of the picture's edges. It reports false when they are mostly clear.
 func BorderColor(p *image.NRGBA) (pixels.RGB, bool) {
-	opaque, length := border(p)
+	opaque, length := border(p, p.Rect)
 	return pixels.Median(colorsOf(p, opaque)), 2*len(opaque) > length
 }
 
-// findBackdrop starts from the border pixels that resemble the key. Each round then takes in whatever
+// findBackdrop starts from the pixels around a part of the picture that resemble the key. Each round then takes in whatever
 // lies near the last fit, anywhere in the picture, so the fit creeps along a gradient but not into the subject.
-func findBackdrop(p *image.NRGBA, key pixels.RGB) (*backdrop, error) {
-	edge, length := border(p)
+func findBackdrop(p *image.NRGBA, part image.Rectangle, key pixels.RGB) (*backdrop, error) {
+	edge, length := border(p, part)
 	var seen []int
 	for _, i := range edge {
 		if resembles(pixels.Color(p, i), key) {

@@ -26,6 +26,8 @@ type profile struct {
 	luma float64
 	// misfit is how far, in levels, a pixel may lie from the line to a neighbour's colour.
 	misfit float64
+	// blotch is how far, in levels, the encoder moves the colour of a smooth area.
+	blotch float64
 	// clear and full are the alphas that round to 0 and to 1.
 	clear, full float64
 }
@@ -33,7 +35,7 @@ type profile struct {
 var (
 	clean = profile{band: 1.5, straight: 0.95, misfit: 24, clear: 0.02, full: 0.98}
 	// A lossy file keeps colour at half resolution, so the backdrop bleeds a pixel or two each way.
-	lossy = profile{band: 3.2, straight: 0.97, luma: 12, misfit: 70, clear: 0.15, full: 0.85}
+	lossy = profile{band: 3.2, straight: 0.97, luma: 12, misfit: 70, blotch: 14, clear: 0.15, full: 0.85}
 )
 
 type keyer struct {
@@ -56,10 +58,22 @@ type Cutout struct {
 	Kept, Cleared float64
 }
 
-// Cut removes the backdrop that resembles the colour. blurred says that the picture was a lossy file.
-// Pixels away from the subject's edges are returned as they came.
-func Cut(p *image.NRGBA, colour pixels.RGB, blurred bool) (Cutout, error) {
-	backdrop, err := findBackdrop(p, colour)
+// Options say what is known of a picture.
+type Options struct {
+	// Color is roughly the backdrop's.
+	Color pixels.RGB
+	// Lossy says that the picture was a lossy file.
+	Lossy bool
+	// Crop is a second place to look for the backdrop, for a picture with a frame or a margin.
+	Crop image.Rectangle
+}
+
+// Cut removes the backdrop. Pixels away from the subject's edges are returned as they came.
+func Cut(p *image.NRGBA, o Options) (Cutout, error) {
+	backdrop, err := findBackdrop(p, p.Rect, o.Color)
+	if crop := o.Crop.Intersect(p.Rect); err != nil && !crop.Empty() {
+		backdrop, err = findBackdrop(p, crop, o.Color)
+	}
 	if err != nil {
 		return Cutout{}, err
 	}
@@ -67,10 +81,9 @@ func Cut(p *image.NRGBA, colour pixels.RGB, blurred bool) (Cutout, error) {
 		source: p, grid: backdrop.grid, backdrop: backdrop, tint: tintOf(backdrop.terms[0]), profile: clean,
 		distances: make([]float32, pixels.Count(p)), zones: make([]zone, pixels.Count(p)),
 	}
-	if blurred {
+	if k.findEmpty(); o.Lossy || k.rings() {
 		k.profile = lossy
 	}
-	k.findEmpty()
 	shore := k.grid.Rim(k.is(empty))
 	if len(shore) == 0 {
 		if k.zones[0] == empty {
@@ -111,6 +124,10 @@ func (k *keyer) dot(a, b pixels.RGB) float64 { return a.Dot(b) + k.profile.luma*
 // unmix finds the subject's colour and alpha in a mixed pixel.
 func (k *keyer) unmix(i int) (pixels.RGB, float64) {
 	c, behind := pixels.Color(k.source, i), k.backdrop.at(i)
+	if darkness, shaded := k.shadow(i); shaded && !k.besideSubject(i) {
+		// Faint darkness is noise, and is eased out so that a true shadow has no rim.
+		return pixels.RGB{}, darkness * exact.Smoothstep(0.75*k.profile.clear, 1.5*k.profile.clear, darkness)
+	}
 	own, alpha, found := k.bestNeighbour(i, c.Sub(behind), behind)
 	if !found && k.tint != (tint{}) {
 		// A wire or a wisp has no solid colour to go by, so all its tint is taken for backdrop showing through.
@@ -125,6 +142,21 @@ func (k *keyer) unmix(i int) (pixels.RGB, float64) {
 	return k.tint.limit(own.Add(detail), own), exact.Clamp((alpha-k.profile.clear)/(k.profile.full-k.profile.clear), 0, 1)
 }
 
+// shadow reports whether pixel i is the backdrop and only darker, and by how much.
+func (k *keyer) shadow(i int) (darkness float64, shaded bool) {
+	c, behind := pixels.Color(k.source, i), k.backdrop.at(i)
+	if k.tint == (tint{}) {
+		return 0, false
+	}
+	light := min(k.dot(c, behind)/k.dot(behind, behind), 1)
+	return 1 - light, c.Distance(behind.Scale(light)) <= k.backdrop.tolerance+k.profile.blotch
+}
+
+// besideSubject reports whether pixel i is near enough to a solid one to hold some of its colour.
+func (k *keyer) besideSubject(i int) bool {
+	return k.inside[i] >= 0 && k.grid.Centre(i).Distance(k.grid.Centre(int(k.inside[i]))) <= 2*k.profile.band
+}
+
 // bestNeighbour tries the solid colours nearby, for the one whose mix with the backdrop best explains
 // what pixel i shows. With none, it gives the pixel's own colour, opaque.
 func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, alpha float64, found bool) {
@@ -136,7 +168,7 @@ func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, 
 	nearest := at.Distance(k.grid.Centre(int(k.inside[i])))
 	for j := range k.grid.Around(int(k.inside[i]), 2) {
 		// A far neighbour that is tinted itself is likely to be deeper haze.
-		if k.zones[j] != solid || nearest > 2*k.profile.band && k.tint.of(pixels.Color(k.source, j)) > k.backdrop.tolerance {
+		if k.zones[j] != solid || !k.besideSubject(i) && k.tint.of(pixels.Color(k.source, j)) > k.backdrop.tolerance {
 			continue
 		}
 		line := k.despilled(j).Sub(behind)

@@ -1,8 +1,10 @@
 package key
 
 import (
+	"bytes"
 	"errors"
 	"image"
+	"image/jpeg"
 	"math"
 	"testing"
 
@@ -15,7 +17,7 @@ var green = pixels.RGB{G: 255}
 
 func cut(t *testing.T, p *image.NRGBA, colour pixels.RGB, blurred bool) Cutout {
 	t.Helper()
-	out, err := Cut(p, colour, blurred)
+	out, err := Cut(p, Options{Color: colour, Lossy: blurred})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,10 +126,19 @@ func TestFailures(t *testing.T) {
 		{scene(pixels.New(50, 50), draw.Green), ErrNothingLeft},
 		{pixels.Filled(1, 1, draw.Green), ErrNothingLeft},
 	} {
-		if _, err := Cut(c.picture, green, false); !errors.Is(err, c.want) {
+		if _, err := Cut(c.picture, Options{Color: green}); !errors.Is(err, c.want) {
 			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}
+}
+
+func throughJPEG(t *testing.T, p *image.NRGBA) *image.NRGBA {
+	t.Helper()
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, p, &jpeg.Options{Quality: 85}); err != nil {
+		t.Fatal(err)
+	}
+	return draw.Decode(t, file.Bytes())
 }
 
 func TestAShadowOnTheBackdropStaysSoftAndBlack(t *testing.T) {
@@ -137,7 +148,37 @@ func TestAShadowOnTheBackdropStaysSoftAndBlack(t *testing.T) {
 		pixels.Set(subject, i, pixels.RGB{}, pixels.Alpha(subject, i)/2)
 	}
 	pixels.Draw(subject, draw.Car(draw.Red), image.Point{})
-	if mean, worst := draw.Difference(cut(t, scene(subject, draw.Green), green, false).Picture, subject); mean > 0.3 || worst > 50 {
+	p := scene(subject, draw.Green)
+	if mean, worst := draw.Difference(cut(t, p, green, false).Picture, subject); mean > 0.3 || worst > 50 {
 		t.Errorf("differs by %.2f, and at worst %.0f", mean, worst)
+	}
+	under := image.Rect(30, 98, 90, 130)
+	got := cut(t, throughJPEG(t, p), green, true).Picture
+	if mean, worst := draw.Difference(pixels.Crop(got, under), pixels.Crop(subject, under)); mean > 3 || worst > 50 {
+		t.Errorf("in a JPEG it differs by %.2f, and at worst %.0f", mean, worst)
+	}
+}
+
+func TestAJPEGSavedAgainAsAPNGIsKeyedAsAJPEG(t *testing.T) {
+	original := draw.On(draw.Green, draw.Car(draw.Red))
+	for p, lossy := range map[*image.NRGBA]bool{original: false, throughJPEG(t, original): true} {
+		if mean, _ := draw.Difference(cut(t, p, green, false).Picture, cut(t, p, green, true).Picture); (mean == 0) != lossy {
+			t.Errorf("a picture with lossy = %v differs by %.2f from its keying as a JPEG", lossy, mean)
+		}
+	}
+}
+
+func TestACropFindsTheBackdropInsideAFrame(t *testing.T) {
+	car, framed, inside := draw.Car(draw.Red), pixels.Filled(220, 120, draw.Dark), image.Rect(10, 10, 210, 110)
+	pixels.Paste(framed, scene(car, draw.Green), inside.Min)
+	if _, err := Cut(framed, Options{Color: green}); !errors.Is(err, ErrNoBackdrop) {
+		t.Errorf("with no crop, got %v", err)
+	}
+	out, err := Cut(framed, Options{Color: green, Crop: inside})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if mean, _ := draw.Difference(pixels.Crop(out.Picture, inside), car); mean > 0.3 {
+		t.Errorf("differs by %.2f", mean)
 	}
 }

@@ -86,10 +86,10 @@ func (k *keyer) findMixed(shore []int) {
 		if k.zones[to] != solid {
 			return false
 		}
-		if k.depth(to) <= k.profile.band || k.climbs(to) {
-			k.zones[to] = mixed
-		} else if k.hazy(from, to) {
+		if deep := k.depth(to) > k.profile.band; deep && k.hazy(from, to) {
 			k.zones[to], haze = mixed, append(haze, to)
+		} else if !deep || k.climbs(to) {
+			k.zones[to] = mixed
 		}
 		return k.zones[to] == mixed
 	})
@@ -125,6 +125,7 @@ func (k *keyer) climbs(i int) bool {
 // hazy recognises smoke and shadows: they keep the backdrop's hue, and have no edge.
 func (k *keyer) hazy(from, to int) bool {
 	c, behind := pixels.Color(k.source, to), k.backdrop.at(to)
-	return k.tint.of(c) > k.backdrop.tolerance && c.Chroma().Cosine(behind.Chroma()) > 0.985 &&
+	_, shaded := k.shadow(to)
+	return k.tint.of(c) > k.backdrop.tolerance && (shaded || c.Chroma().Cosine(behind.Chroma()) > 0.985) &&
 		c.Distance(pixels.Color(k.source, from)) < 12+k.backdrop.tolerance
 }

@@ -15,7 +15,7 @@ import (
 
 func keyed(t *testing.T, name string) *image.NRGBA {
 	t.Helper()
-	cutout, err := key.Cut(draw.Corpus(t, "keying/"+name), draw.Green, name[len(name)-3:] == "jpg")
+	cutout, err := key.Cut(draw.Corpus(t, "keying/"+name), key.Options{Color: draw.Green, Lossy: name[len(name)-3:] == "jpg"})
 	if err != nil {
 		t.Fatal(err)
 	}
