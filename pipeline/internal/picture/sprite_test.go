@@ -2,7 +2,9 @@ package picture_test
 
 import (
 	"image"
+	"image/color"
 	"math"
+	"os"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/picture/paint"
 	draw "github.com/kiln/kiln/pipeline/internal/picture/picturetest"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/runtime/content"
 )
 
 const paintedCar = "file: car.png\nkey: green\npaint: {mask: mask.png}\n"
@@ -133,5 +136,20 @@ render: {use: van, directions: 4, pixels_per_metre: 8, paint: {body: "#1e3cc8"}}
 	}
 	if large := spriteData(out, "sprite/van", "data@2x"); large.PixelsPerMetre != 16 || pictureOf(t, out, "sprite/van", "shadow@2x").Rect.Dx() != large.Width {
 		t.Errorf("at 2×, got %+v", large)
+	}
+}
+
+func TestAGoGameRepaintsAsALiveryIsBaked(t *testing.T) {
+	const car = "file: car.png\nkey: green\npaint: mask.png\nresize: 133\n"
+	out := garage(t, "sprite: plain\n"+car+"---\nsprite: baked\nlivery: '#20c0f0'\n"+car).Build()
+	game, err := content.Open(os.DirFS(out.Dir))
+	kilntest.Must(t, err)
+	plain, err := game.Sprite(t.Context(), "plain")
+	kilntest.Must(t, err)
+	original, layer := pictureOf(t, out, "sprite/plain", "image"), pictureOf(t, out, "sprite/plain", "paint")
+	for paint, want := range map[color.NRGBA]*image.NRGBA{{0x20, 0xc0, 0xf0, 255}: pictureOf(t, out, "sprite/baked", "image"), plain.Paints[0].Factory: original} {
+		if mean, _ := draw.Difference(content.Repaint(original, layer, image.NewUniform(paint)), want); mean > 0.2 {
+			t.Errorf("in %v it differs by %.2f", paint, mean)
+		}
 	}
 }

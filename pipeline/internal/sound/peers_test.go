@@ -10,13 +10,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/kilntest"
@@ -148,9 +145,6 @@ func TestLoopPointsHoldAfterChromiumDecodes(t *testing.T) {
 }
 
 func TestSoundsAreTheSameOnARM(t *testing.T) {
-	if runtime.GOARCH != "amd64" || runtime.GOOS != "linux" {
-		t.Skip("this runs an arm64 build under qemu")
-	}
 	p := kilntest.New(t, map[string]string{"a.yaml": `
 {sound: a, file: audio/engine/kenney-engine.ogg, cut: [0, 2], loop: true, rate: 32000, high_pass: 40, loudness: -9, bits: 24}
 ---
@@ -158,15 +152,7 @@ func TestSoundsAreTheSameOnARM(t *testing.T) {
 `})
 	p.CopyCorpus("audio", "audio")
 	kilntest.Must(t, os.CopyFS(filepath.Join(p.Dir, "art"), os.DirFS(filepath.Join(kilntest.Repository(t), "art/sounds"))))
-	manifest := filepath.Join(p.Build().Dir, wire.ManifestName)
-	native, err := os.ReadFile(manifest)
-	kilntest.Must(t, err)
-	kilntest.Run(t, exec.CommandContext(t.Context(), "qemu-aarch64-static", kilntest.Binary(t, "kiln", "GOARCH=arm64"), "-C", p.Dir, "build", "--force"))
-	emulated, err := os.ReadFile(manifest)
-	kilntest.Must(t, err)
-	if diff := cmp.Diff(string(native), string(emulated)); diff != "" {
-		t.Error(diff)
-	}
+	p.SameOnARM()
 }
 
 // shift is how many frames later than in the original the sound around a point comes.
