@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -20,6 +22,12 @@ type Options struct {
 	Jobs int
 	// Force runs every step, whatever the cache holds.
 	Force bool
+	// Audit runs the steps that are cached too, and notes those that now give something else.
+	Audit bool
+	// Shared, if set, is asked for what Store lacks, and is given each new result.
+	Shared *store.Shared
+	// Farm, if set, is offered each step that must run.
+	Farm Farm
 	// OnRun, if set, is called after each step that ran.
 	OnRun func(step string)
 }
@@ -32,12 +40,13 @@ type Engine struct {
 	mutex   sync.Mutex
 	flights map[store.Key]func() (Outcome, error)
 	ran     []store.Key
+	audited map[store.Key]Audited
 	lost    atomic.Bool
 }
 
 // New makes an engine.
 func New(options Options) *Engine {
-	return &Engine{Options: options, slots: make(chan struct{}, options.Jobs), flights: map[store.Key]func() (Outcome, error){}}
+	return &Engine{Options: options, slots: make(chan struct{}, options.Jobs), flights: map[store.Key]func() (Outcome, error){}, audited: map[store.Key]Audited{}}
 }
 
 // Ran lists the steps that have run, as against being found in the cache.
@@ -46,6 +55,15 @@ func (e *Engine) Ran() []store.Key {
 	defer e.mutex.Unlock()
 	return e.ran
 }
+
+// Audited is a cached step that was run again.
+type Audited struct {
+	Step    string
+	Differs bool
+}
+
+// Audited gives what an audit found, once the steps have finished.
+func (e *Engine) Audited() map[store.Key]Audited { return e.audited }
 
 // Lost reports whether a step found one of its inputs gone from the cache. A step may reword that
 // error, so it is noted here.
@@ -76,12 +94,7 @@ func (e *Engine) resolve(ctx context.Context, step Runner, params []byte) (store
 	e.mutex.Lock()
 	flight := e.flights[key]
 	if flight == nil {
-		flight = sync.OnceValues(func() (Outcome, error) {
-			if outcome, ok := e.cached(key); ok {
-				return outcome, nil
-			}
-			return e.run(ctx, key, step, params)
-		})
+		flight = sync.OnceValues(func() (Outcome, error) { return e.obtain(ctx, key, step, params) })
 		e.flights[key] = flight
 	}
 	e.mutex.Unlock()
@@ -89,33 +102,16 @@ func (e *Engine) resolve(ctx context.Context, step Runner, params []byte) (store
 	return key, outcome, err
 }
 
-// cached finds a result whose blobs are all still there.
-func (e *Engine) cached(key store.Key) (outcome Outcome, ok bool) {
-	if e.Force {
-		return outcome, false
+func (e *Engine) obtain(ctx context.Context, key store.Key, step Runner, params []byte) (Outcome, error) {
+	kept, found := e.cached(key)
+	if found && !e.Audit {
+		return kept, nil
 	}
-	record, ok := e.Store.Record(key)
-	if !ok || json.Unmarshal(record, &outcome) != nil {
-		return outcome, false
-	}
-	for _, blob := range store.Mentioned(outcome.Value) {
-		if !e.Store.Has(blob) {
-			return outcome, false
-		}
-	}
-	return outcome, true
-}
-
-func (e *Engine) run(ctx context.Context, key store.Key, step Runner, params []byte) (Outcome, error) {
-	select {
-	case e.slots <- struct{}{}:
-		defer func() { <-e.slots }()
-	case <-ctx.Done():
-		return Outcome{}, ctx.Err()
-	}
-	outcome, err := Execute(ctx, step, params, watched{e.Store, &e.lost})
+	outcome, err := e.run(ctx, step, params)
 	e.mutex.Lock()
-	e.ran = append(e.ran, key)
+	if e.ran = append(e.ran, key); found && err == nil {
+		e.audited[key] = Audited{step.Name(), !bytes.Equal(kept.Value, outcome.Value)}
+	}
 	e.mutex.Unlock()
 	if e.OnRun != nil {
 		e.OnRun(step.Name())
@@ -123,9 +119,49 @@ func (e *Engine) run(ctx context.Context, key store.Key, step Runner, params []b
 	if err != nil {
 		return outcome, err
 	}
+	if found {
+		// Going on from the cached result gives the later steps the keys under which they are cached.
+		return kept, nil
+	}
 	record, err := json.Marshal(outcome)
 	if err != nil {
 		return outcome, err
 	}
+	if e.Shared != nil {
+		e.Shared.SendRecord(key, record)
+	}
 	return outcome, e.Store.PutRecord(key, record)
+}
+
+// cached finds a result whose blobs are all still there.
+func (e *Engine) cached(key store.Key) (Outcome, bool) {
+	if e.Force {
+		return Outcome{}, false
+	}
+	if outcome, ok := e.whole(e.Store.Record(key)); ok || e.Shared == nil {
+		return outcome, ok
+	}
+	record, found := e.Shared.Record(key)
+	outcome, ok := e.whole(record, found)
+	return outcome, ok && e.Store.PutRecord(key, record) == nil
+}
+
+func (e *Engine) whole(record []byte, found bool) (outcome Outcome, ok bool) {
+	ok = found && json.Unmarshal(record, &outcome) == nil
+	return outcome, ok && !slices.ContainsFunc(outcome.Blobs(), func(b store.Blob) bool { return !e.Store.Has(b) })
+}
+
+func (e *Engine) run(ctx context.Context, step Runner, params []byte) (Outcome, error) {
+	if e.Farm != nil {
+		if outcome, err := e.Farm.Run(ctx, step.Name(), params); !errors.Is(err, ErrDeclined) {
+			return outcome, err
+		}
+	}
+	select {
+	case e.slots <- struct{}{}:
+		defer func() { <-e.slots }()
+	case <-ctx.Done():
+		return Outcome{}, ctx.Err()
+	}
+	return Execute(ctx, step, params, watched{e.Store, &e.lost})
 }

@@ -2,10 +2,13 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -71,7 +74,12 @@ func (s *Step[P, R]) call(t *Task, encoded []byte) ([]byte, error) {
 type Outcome struct {
 	Value    json.RawMessage
 	Warnings []source.Diagnostic `json:",omitempty"`
+	// Inner are the blobs that the step made and that Value names only through other blobs.
+	Inner []store.Blob `json:",omitempty"`
 }
+
+// Blobs lists all that must be kept with an outcome.
+func (o Outcome) Blobs() []store.Blob { return append(store.Mentioned(o.Value), o.Inner...) }
 
 // Blobs is where a step reads and writes.
 type Blobs interface {
@@ -85,6 +93,16 @@ type Task struct {
 	ctx      context.Context
 	mutex    sync.Mutex
 	warnings []source.Diagnostic
+	made     map[store.Blob]bool
+}
+
+// Put stores some bytes, which the caller may then reuse.
+func (t *Task) Put(data []byte) (store.Blob, error) {
+	blob, err := t.Blobs.Put(data)
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.made[blob] = true
+	return blob, err
 }
 
 // Context ends when the build is interrupted.
@@ -100,10 +118,14 @@ func (t *Task) Warn(d *source.Diagnostic) {
 
 // Execute runs a step here and now, with no cache.
 func Execute(ctx context.Context, step Runner, params []byte, blobs Blobs) (outcome Outcome, err error) {
-	t := &Task{Blobs: blobs, ctx: ctx}
+	t := &Task{Blobs: blobs, ctx: ctx, made: map[store.Blob]bool{}}
 	defer Recover(&err)
 	outcome.Value, err = step.call(t, params)
+	for _, blob := range store.Mentioned(outcome.Value) {
+		delete(t.made, blob)
+	}
 	outcome.Warnings = t.warnings
+	outcome.Inner = slices.SortedFunc(maps.Keys(t.made), func(a, b store.Blob) int { return bytes.Compare(a.Digest[:], b.Digest[:]) })
 	if err == nil {
 		// An interrupted step may have cut its work short.
 		err = ctx.Err()

@@ -37,6 +37,8 @@ type Result struct {
 	Changed, Removed []string
 	// Snapshot holds a hash of each asset, for a Check.
 	Snapshot map[string]string
+	// Audited counts the cached steps that an audit ran again.
+	Audited int
 }
 
 // building is a run that builds.
@@ -57,10 +59,16 @@ func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
 		err := b.build(request)
 		// The state only saves time, so a failure to write it is no failure of a finished build.
 		_ = r.writeState(b.records, b.rebuilt)
-		return err
+		if r.shared != nil {
+			r.shared.OfferRecords(slices.Collect(maps.Keys(b.steps)))
+		}
+		return errors.Join(err, b.audit())
 	})
 	if err != nil {
 		b.Result = Result{}
+	}
+	if b.rebuilt && ctx.Err() == nil {
+		p.Store.TrimIfDue(p.Cap)
 	}
 	b.Diagnostics, b.Ran = diagnostics, len(ran)
 	for key := range b.steps {
@@ -77,7 +85,7 @@ func (b *building) build(request Request) error {
 		return err
 	}
 	b.advance(func(p *Progress) { p.Total = len(ids) })
-	err = each(b.ctx, b.Jobs, len(ids), func(i int) error {
+	err = each(b.ctx, b.width, len(ids), func(i int) error {
 		kind, name, _ := strings.Cut(ids[i], "/")
 		built, err := b.buildOne(ids[i], func(c *Context) (*wire.Asset, error) {
 			if check := b.kinds[kind].Check; check != nil {
@@ -126,6 +134,24 @@ func (b *building) buildOne(id string, build func(c *Context) (*wire.Asset, erro
 	}
 	b.records[id], b.rebuilt = record, b.rebuilt || rebuilt
 	return rebuilt, nil
+}
+
+// audit gives an error at each asset that uses a step which no longer gives what the cache holds.
+func (b *building) audit() error {
+	audited := b.engine.Audited()
+	if b.Audited = len(audited); b.Audited == 0 {
+		return nil
+	}
+	var errs []error
+	for id, record := range b.records {
+		for _, key := range record.Steps {
+			if step := audited[key]; step.Differs {
+				errs = append(errs, source.Errorf(source.Where(id+"#"), "the step %s (%.12s) of %s gives other bytes than the cache holds", step.Step, key, id).
+					WithHint("the step is not repeatable, or the cache is wrong; `kiln build --force` replaces what is cached"))
+			}
+		}
+	}
+	return errors.Join(errs...)
 }
 
 func (b *building) enter(id string) {

@@ -110,7 +110,7 @@ func (c *Context) Snapshot(blobs ...store.Blob) {
 
 // Each does n pieces of work in parallel. It joins their errors in order.
 func (c *Context) Each(n int, work func(i int) error) error {
-	return each(c.run.ctx, c.run.Jobs, n, work)
+	return each(c.run.ctx, c.run.width, n, work)
 }
 
 func each(ctx context.Context, width, n int, work func(i int) error) error {

@@ -30,6 +30,13 @@ type Options struct {
 	Library map[string]fs.FS
 	// CustomCode is set when the program has generators of its own.
 	CustomCode bool
+	// Remote, if set, is a cache that other machines share.
+	Remote         *store.Bucket
+	RemoteReadOnly bool
+	// Farm, if set, runs steps on other machines. It needs Remote.
+	Farm engine.StartFarm
+	// Audit reruns each cached step, and makes an error of any that now gives other bytes.
+	Audit bool
 	// Progress, if set, is called from several goroutines as a build goes on.
 	Progress func(Progress)
 }
@@ -49,6 +56,8 @@ type Project struct {
 	Root     string
 	Store    store.Disk
 	Identity string
+	// Cap is the size in bytes that the cache is kept to.
+	Cap int64
 
 	root    *os.Root
 	kinds   map[string]*Kind
@@ -66,6 +75,9 @@ func Open(options Options) (*Project, error) {
 		return nil, err
 	}
 	if p.Identity, err = engine.Identity(options.CustomCode); err != nil {
+		return nil, err
+	}
+	if p.Cap, err = store.Cap(); err != nil {
 		return nil, err
 	}
 	if p.root, err = os.OpenRoot(p.Root); err != nil {
@@ -125,7 +137,11 @@ func (p *Project) cacheFolder() (string, error) {
 	if _, err := p.root.Stat(cacheName); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("%w; set KILN_CACHE to keep the cache elsewhere", err)
 	}
-	return filepath.Join(p.Root, cacheName), nil
+	cache := store.Disk{Dir: filepath.Join(p.Root, cacheName)}
+	if link, found := cache.Link(); found {
+		return "", fmt.Errorf("%s is a symbolic link, which kiln did not make; delete it, and set KILN_CACHE to keep the cache elsewhere", link)
+	}
+	return cache.Dir, nil
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -54,7 +54,7 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 	record = &Record{Inputs: map[Input]string{}, Forced: r.Force}
 	if earlier := r.earlier.Records[id]; earlier != nil {
 		if record.Changes = r.changes(earlier); len(record.Changes) == 0 {
-			if r.trust == trustRecords && !r.Force {
+			if r.trust == trustRecords && !r.Force && !r.Audit {
 				return earlier, false, nil
 			}
 			record.Changes = earlier.Changes

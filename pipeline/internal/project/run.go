@@ -30,6 +30,7 @@ const (
 // run is one attempt at a build or a command, over one reading of the sources.
 type run struct {
 	*Project
+	servers
 	ctx     context.Context
 	trust   trust
 	engine  *engine.Engine
@@ -82,16 +83,19 @@ var ErrFailed = errors.New("the sources have errors")
 
 // attempt reads the sources and does some work, again if the cache loses something meanwhile.
 // It gives the diagnostics of the last try, and the steps that ran in any.
-func (p *Project) attempt(ctx context.Context, work func(r *run) error) ([]Diagnostic, map[store.Key]bool, error) {
-	ran := map[store.Key]bool{}
+func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnostics []Diagnostic, ran map[store.Key]bool, err error) {
+	defer p.Store.Hold(ctx)()
+	servers := p.connect(ctx)
+	defer func() { diagnostics = append(diagnostics, servers.disconnect()...) }()
+	ran = map[store.Key]bool{}
 	for level := trustRecords; ; level++ {
-		r := &run{Project: p, ctx: ctx, trust: level, earlier: p.readState()}
+		r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}
 		r.files = &files{root: p.root, cache: p.Store, earlier: r.earlier.Sightings, seen: map[string]sighting{}}
 		r.engine = engine.New(engine.Options{
 			Store: p.Store, Identity: p.Identity, Jobs: p.Jobs, Force: p.Force || level == trustNothing,
+			Audit: p.Audit, Shared: servers.shared, Farm: servers.farm,
 			OnRun: func(string) { r.advance(func(p *Progress) { p.Ran++ }) },
 		})
-		var err error
 		if r.diagnostics, err = r.scan(r.earlier.Sources); err == nil {
 			err = work(r)
 		}
@@ -105,7 +109,7 @@ func (p *Project) attempt(ctx context.Context, work func(r *run) error) ([]Diagn
 		if (r.lost.Load() || r.engine.Lost() || errors.Is(err, fs.ErrNotExist)) && level < trustNothing {
 			continue
 		}
-		diagnostics := r.place(r.diagnostics)
+		diagnostics = r.place(r.diagnostics)
 		if err != nil || hasErrors(r.diagnostics) {
 			return diagnostics, ran, ErrFailed
 		}

@@ -1,7 +1,9 @@
-// Package store keeps immutable blobs by their content, and small records by their key.
+// Package store keeps immutable blobs by their content, and small records by their key: on disk,
+// and in a bucket that many machines share.
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -72,15 +74,18 @@ func (b *Blob) UnmarshalText(text []byte) (err error) {
 func Mentioned(document []byte) []Blob {
 	var blobs []Blob
 	seen := map[Blob]bool{}
-	for _, piece := range strings.Split(string(document), `"`+blobPrefix)[1:] {
+	for {
+		var found bool
+		if _, document, found = bytes.Cut(document, []byte(`"`+blobPrefix)); !found {
+			return blobs
+		}
 		var blob Blob
-		text, _, _ := strings.Cut(piece, `"`)
-		if blob.UnmarshalText([]byte(text)) == nil && !blob.IsZero() && !seen[blob] {
+		text, _, _ := bytes.Cut(document, []byte(`"`))
+		if blob.UnmarshalText(text) == nil && !blob.IsZero() && !seen[blob] {
 			seen[blob] = true
 			blobs = append(blobs, blob)
 		}
 	}
-	return blobs
 }
 
 // MarshalText gives the key in hexadecimal.

@@ -21,11 +21,27 @@ var ErrLost = errors.New("a cached file is missing or damaged")
 // any time. Nothing is fsynced: a file appears whole by a rename, and is checked when it is read.
 type Disk struct{ Dir string }
 
+const blobArea, recordArea = "blobs", "records"
+
+// Link finds a symbolic link among the cache's folders, through which a write could leave it.
+func (d Disk) Link() (path string, found bool) {
+	for _, area := range []string{".", blobArea, recordArea} {
+		// A folder that cannot be listed fails with a better message when it is used.
+		entries, _ := os.ReadDir(filepath.Join(d.Dir, area))
+		for _, entry := range entries {
+			if entry.Type()&fs.ModeSymlink != 0 {
+				return filepath.Join(d.Dir, area, entry.Name()), true
+			}
+		}
+	}
+	return "", false
+}
+
 // BlobPath is where a blob is kept. The file may be a hard link of an output, so never write to it.
-func (d Disk) BlobPath(b Blob) string { return d.path("blobs", b.Digest.String()) }
+func (d Disk) BlobPath(b Blob) string { return d.path(blobArea, b.Digest.String()) }
 
 // RecordPath is where a record is kept.
-func (d Disk) RecordPath(k Key) string { return d.path("records", k.String()) }
+func (d Disk) RecordPath(k Key) string { return d.path(recordArea, k.String()) }
 
 // One digit gives 16 folders. More would cost a cold build more in making folders than they save.
 func (d Disk) path(area, hex string) string { return filepath.Join(d.Dir, area, hex[:1], hex) }
@@ -100,7 +116,12 @@ func (d Disk) Record(k Key) ([]byte, bool) {
 	if err != nil {
 		return nil, false
 	}
-	return Unseal(k, sealed)
+	record, ok := Unseal(k, sealed)
+	if ok {
+		// The time only tells Trim what is in use.
+		_ = os.Chtimes(d.RecordPath(k), time.Time{}, time.Now())
+	}
+	return record, ok
 }
 
 // PutRecord stores data under a key, in place of what was there.
