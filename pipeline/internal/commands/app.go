@@ -20,6 +20,10 @@ type app struct {
 	dir         string
 	jobs        int
 	force       bool
+	remote      remoteFlags
+	// annotate prints diagnostics for GitHub, with paths from root, which is the open project's.
+	annotate bool
+	root     string
 }
 
 func (a *app) options() project.Options {
@@ -37,11 +41,16 @@ func (a *app) inProject(run func(command *cobra.Command, p *project.Project, arg
 		if a.jobs < 0 {
 			return usagef("--jobs must not be negative")
 		}
-		p, err := project.Open(a.options())
+		options := a.options()
+		if err := useRemote(command, a.remote, &options); err != nil {
+			return err
+		}
+		p, err := project.Open(options)
 		if err != nil {
 			return err
 		}
 		defer p.Close()
+		a.root = p.Root
 		return run(command, p, args)
 	}
 }

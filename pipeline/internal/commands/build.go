@@ -24,6 +24,9 @@ func (a *app) addBuildFlags(command *cobra.Command) *buildFlags {
 	command.Flags().BoolVar(&flags.json, "json", false, "print the counts of steps and the diagnostics as JSON")
 	command.Flags().BoolVar(&a.force, "force", false, "run every step, whatever the cache holds")
 	command.Flags().IntVarP(&a.jobs, "jobs", "j", 0, "run this many steps at once (default: the number of processors)")
+	a.addRemoteFlags(command)
+	a.addDiagnosticsFlag(command)
+	command.MarkFlagsMutuallyExclusive("json", "diagnostics")
 	return flags
 }
 

@@ -13,6 +13,10 @@ import (
 
 func (a *app) printDiagnostics(diagnostics []project.Diagnostic) {
 	for _, d := range diagnostics {
+		if a.annotate {
+			fmt.Fprintln(a.out, annotation(d, a.root))
+			continue
+		}
 		fmt.Fprintln(a.errOut, printable(d.String()))
 		if d.Source != "" {
 			line, column := excerpt(printable(d.Source), d.Column)

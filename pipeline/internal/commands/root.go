@@ -29,6 +29,8 @@ const (
 type Setup struct {
 	// Configure, if set, changes the options of each project that is opened.
 	Configure func(*project.Options)
+	// Extend, if set, adds to the commands before any runs.
+	Extend func(root *cobra.Command)
 }
 
 // commands are in the order that help lists them.
@@ -40,6 +42,10 @@ func (a *app) commands() []*cobra.Command {
 		a.inspectCommand(),
 		a.renderCommand(),
 		a.generateCommand(),
+		a.whyCommand(),
+		a.verifyCommand(),
+		a.publishCommand(),
+		a.gcCommand(),
 	}
 }
 
@@ -68,13 +74,15 @@ func Run(ctx context.Context, setup Setup, args []string, out, errOut io.Writer)
 	root.SetOut(out)
 	root.SetErr(errOut)
 	started := false
-	for _, command := range a.commands() {
+	if root.AddCommand(a.commands()...); setup.Extend != nil {
+		setup.Extend(root)
+	}
+	for _, command := range root.Commands() {
 		run := command.RunE
 		command.RunE = func(command *cobra.Command, args []string) error {
 			started = true
 			return run(command, args)
 		}
-		root.AddCommand(command)
 	}
 	command, err := root.ExecuteContextC(ctx)
 	_, misused := errors.AsType[usageError](err)

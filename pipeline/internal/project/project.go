@@ -7,9 +7,11 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
 
 	"github.com/kiln/kiln/pipeline/internal/engine"
 	"github.com/kiln/kiln/pipeline/internal/output"
@@ -108,6 +110,15 @@ func (p *Project) kindNames() []string { return sortedKeys(p.kinds) }
 
 // Generated is the path of the output folder.
 func (p *Project) Generated() string { return filepath.Join(p.Root, output.Name) }
+
+// Distrust has the next build rehash a file of the output folder, and the blob that it is a link of,
+// even though its size and its time are as kiln left them.
+func (p *Project) Distrust(name string) {
+	if fs.ValidPath(name) {
+		// A file that is missing, or out of reach, is not trusted in any case.
+		_ = p.root.Chtimes(path.Join(output.Name, name), time.Time{}, time.Now())
+	}
+}
 
 func findRoot(start string) (string, error) {
 	start, err := filepath.Abs(start)

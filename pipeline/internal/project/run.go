@@ -86,7 +86,11 @@ var ErrFailed = errors.New("the sources have errors")
 func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnostics []Diagnostic, ran map[store.Key]bool, err error) {
 	defer p.Store.Hold(ctx)()
 	servers := p.connect(ctx)
-	defer func() { diagnostics = append(diagnostics, servers.disconnect()...) }()
+	defer func() {
+		if warnings := servers.disconnect(); ctx.Err() == nil {
+			diagnostics = append(diagnostics, warnings...)
+		}
+	}()
 	ran = map[store.Key]bool{}
 	for level := trustRecords; ; level++ {
 		r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}

@@ -153,9 +153,14 @@ func checksum(k Key, data []byte) []byte {
 // TempSuffix ends the name of a file that is still being written, or that a killed process left.
 const TempSuffix = ".kiln-tmp"
 
+// TempName is a name beside a file's, which no other writer will choose.
+func TempName(path string) string {
+	return path + "." + strconv.FormatUint(rand.Uint64(), 36) + TempSuffix
+}
+
 // WriteFile makes a file appear whole or not at all, with its folders. A zero time is the present.
 func WriteFile(path string, data []byte, modified time.Time) error {
-	temp := path + "." + strconv.FormatUint(rand.Uint64(), 36) + TempSuffix
+	temp := TempName(path)
 	err := os.WriteFile(temp, data, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {

@@ -198,7 +198,9 @@ func (s *Shared) Send(blobs ...Blob) bool {
 func (s *Shared) Offer(b Blob) bool { return s.holds(blobObject(b)) || s.Send(b) }
 
 // SendRecord uploads a record in the background, after every blob that it mentions.
-func (s *Shared) SendRecord(k Key, record []byte) { s.background.Go(func() { s.sendRecord(k, record) }) }
+func (s *Shared) SendRecord(k Key, record []byte) {
+	s.background.Go(func() { s.sendRecord(k, record) })
+}
 
 func (s *Shared) sendRecord(k Key, record []byte) {
 	if s.Send(Mentioned(record)...) {

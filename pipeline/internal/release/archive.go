@@ -1,0 +1,58 @@
+package release
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/kiln/kiln/internal/wire"
+)
+
+// Archive writes the release as one zip file, whose bytes follow from the manifest alone.
+func (r *Release) Archive(ctx context.Context, file string) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(filepath.Dir(file))
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return folderTarget{root}.write(filepath.Base(file), func(out io.Writer) error { return r.zip(ctx, out) })
+}
+
+func (r *Release) zip(ctx context.Context, out io.Writer) error {
+	files, err := r.Files()
+	if err != nil {
+		return err
+	}
+	archive := zip.NewWriter(out)
+	add := func(name string, data []byte) error {
+		header := &zip.FileHeader{Name: name, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		if header.SetMode(0o644); compressible[strings.ToLower(path.Ext(name))] {
+			header.Method = zip.Deflate
+		}
+		entry, err := archive.CreateHeader(header)
+		if err == nil {
+			_, err = entry.Write(data)
+		}
+		return cmp.Or(err, ctx.Err())
+	}
+	for _, ref := range files {
+		data, err := r.Read(ref)
+		if err != nil {
+			return fmt.Errorf("%s: %w", ref.Path, err)
+		}
+		if err := add(ref.Path, data); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(add(wire.ManifestName, r.text), archive.Close())
+}
