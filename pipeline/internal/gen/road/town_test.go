@@ -18,9 +18,10 @@ import (
 // A town is terrain and roads before baking, with their triangles filed by place.
 type town struct {
 	*layout.Layout
-	graph  *wire.RoadGraph
-	pieces []*prefab.Prefab
-	faces  *geom.Buckets[face]
+	graph    *wire.RoadGraph
+	pieces   []*prefab.Prefab
+	warnings []string
+	faces    *geom.Buckets[face]
 }
 
 type face struct {
@@ -37,40 +38,55 @@ type townDefinition struct {
 // newTown lays out the terrain and the roads of a level. The YAML lacks its first line.
 func newTown(t testing.TB, yaml string) *town {
 	t.Helper()
-	made, err := layTown(t, kilntest.New(t, nil), yaml, nil)
-	kilntest.Must(t, err)
+	p, made := townProject(t, yaml, nil)
+	made.warnings = p.Build().Warnings
 	return made
 }
 
-func layTown(t testing.TB, p *kilntest.Project, yaml string, more func(*project.Context, *layout.Layout) error) (made *town, err error) {
-	p.Write("town.yaml", []byte("level: town\n"+yaml))
-	p.With(func(c *project.Context) {
-		doc, _ := c.Doc("level", "town")
+// townProject has a kind that stops short of baking, and fills in the town when it is built.
+func townProject(t testing.TB, yaml string, more func(*project.Context, *layout.Layout) error) (*kilntest.Project, *town) {
+	p := kilntest.New(t, map[string]string{"a.yaml": "town: a\n" + yaml})
+	made := &town{Layout: layout.New("a", 7, layout.Batch{Cell: 64}), faces: geom.NewBuckets[face](4)}
+	build := func(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 		var def townDefinition
-		kilntest.Must(t, source.Decode(doc.Root, source.NewScope(0), &def))
-		made = &town{Layout: layout.New("town", 7, layout.Batch{Cell: 64}), faces: geom.NewBuckets[face](4)}
-		if def.Terrain != nil {
-			kilntest.Must(t, terrain.Add(c, made.Layout, *def.Terrain))
+		err := doc.Decode(&def)
+		if err == nil && def.Terrain != nil {
+			err = terrain.Add(c, made.Layout, *def.Terrain)
 		}
-		if err = road.Add(c, made.Layout, def.Definition); err != nil {
-			return
+		if err == nil {
+			err = road.Add(c, made.Layout, def.Definition)
 		}
-		if more != nil {
-			kilntest.Must(t, more(c, made.Layout))
+		if err == nil && more != nil {
+			err = more(c, made.Layout)
 		}
-		made.graph = made.Traffic
-		for _, finish := range made.Finish {
-			kilntest.Must(t, finish())
+		if err == nil {
+			err = made.finish(c)
 		}
-		for _, piece := range made.Pieces {
-			encoded, err := c.Read(piece.Prefab)
-			kilntest.Must(t, err)
-			decoded, err := prefab.Decode(encoded)
-			kilntest.Must(t, err)
-			made.file(decoded)
+		return wire.Asset{}, err
+	}
+	p.Options.Modules = append(p.Options.Modules, project.Module{Kinds: []project.Kind{{Name: "town", Definition: townDefinition{}, Build: build}}})
+	return p, made
+}
+
+func (w *town) finish(c *project.Context) error {
+	w.graph = w.Traffic
+	for _, finish := range w.Finish {
+		if err := finish(); err != nil {
+			return err
 		}
-	})
-	return made, err
+	}
+	for _, piece := range w.Pieces {
+		encoded, err := c.Read(piece.Prefab)
+		if err != nil {
+			return err
+		}
+		decoded, err := prefab.Decode(encoded)
+		if err != nil {
+			return err
+		}
+		w.file(decoded)
+	}
+	return nil
 }
 
 func (w *town) file(p *prefab.Prefab) {

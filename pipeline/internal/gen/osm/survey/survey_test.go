@@ -1,4 +1,4 @@
-package survey
+package survey_test
 
 import (
 	"encoding/json"
@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/pipeline/internal/gen/osm/extract"
+	"github.com/kiln/kiln/pipeline/internal/gen/osm/survey"
 	"github.com/kiln/kiln/pipeline/internal/gen/roof"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/kilntest"
@@ -53,20 +54,20 @@ func (s *sketch) box(tags string, x0, z0, x1, z1 float64) int64 {
 	return s.way(tags, x0, z0, x1, z0, x1, z1, x0, z1, x0, z0)
 }
 
-func (s *sketch) town(t *testing.T) *Town {
-	town, err := Survey(&s.Extract, Options{Origin: &[2]float64{}})
+func (s *sketch) town(t *testing.T) *survey.Town {
+	town, err := survey.Survey(&s.Extract, survey.Options{Origin: &[2]float64{}})
 	kilntest.Must(t, err)
 	return town
 }
 
-func (town *Town) area() (area float64) {
+func builtArea(town *survey.Town) (area float64) {
 	for i := range town.Buildings {
 		area += town.Buildings[i].Area()
 	}
 	return area
 }
 
-func (f Faults) of(cause string) (elements []string) {
+func faulted(f survey.Faults, cause string) (elements []string) {
 	for each, names := range f {
 		if strings.Contains(each, cause) {
 			elements = append(elements, names...)
@@ -85,11 +86,11 @@ func TestTheCorpusHasItsCountsAndAreasAndTakesHipRoofs(t *testing.T) {
 		kilntest.Must(t, err)
 		e, err := extract.Read(raw)
 		kilntest.Must(t, err)
-		town, err := Survey(e, Options{Roof: "hip"})
+		town, err := survey.Survey(e, survey.Options{Roof: "hip"})
 		kilntest.Must(t, err)
 		size := town.Most.Sub(town.Least)
-		t.Logf("%s: %d buildings, %.0f m², on %.0f by %.0f m", name, len(town.Buildings), town.area(), size.X, size.Z)
-		if float64(len(town.Buildings)) != want[0] || math.Abs(town.area()/want[1]-1) > 0.01 || max(size.X, size.Z) > 3000 {
+		t.Logf("%s: %d buildings, %.0f m², on %.0f by %.0f m", name, len(town.Buildings), builtArea(town), size.X, size.Z)
+		if float64(len(town.Buildings)) != want[0] || math.Abs(builtArea(town)/want[1]-1) > 0.01 || max(size.X, size.Z) > 3000 {
 			t.Errorf("%s: want %v, on under 3 km", name, want)
 		}
 		for _, b := range town.Buildings {
@@ -144,7 +145,7 @@ func TestAWayThatRepeatsAMultipolygonLeavesItsCourtyardOpen(t *testing.T) {
 	// The second courtyard touches the outline.
 	members := []extract.Member{{Way: s.box("building=yes", 0, 0, 30, 30), Role: "outer"}, {Way: s.box("", 10, 10, 20, 20)}, {Way: s.way("", 0, 0, 6, 2, 2, 6, 0, 0), Role: "inner"}}
 	s.Relations[1] = extract.Relation{Members: members, Tags: tagsOf("type=multipolygon|building=yes")}
-	if town := s.town(t); len(town.Buildings) != 1 || len(town.Buildings[0].Outlines[0].Holes) != 2 || math.Abs(town.area()-785) > 2 {
+	if town := s.town(t); len(town.Buildings) != 1 || len(town.Buildings[0].Outlines[0].Holes) != 2 || math.Abs(builtArea(town)-785) > 2 {
 		t.Errorf("got %+v", town.Buildings)
 	}
 }
@@ -175,7 +176,7 @@ func TestEachFaultIsCountedAndFailsNothing(t *testing.T) {
 	s.way("building=yes", 0, 50, 5, 50, 5, 50.03, 10, 50.03, 10, 60, 0, 60, 0, 50)
 	town := s.town(t)
 	for cause, id := range want {
-		if got := town.Faults.of(cause); !slices.Equal(got, []string{extract.Name("way", id)}) {
+		if got := faulted(town.Faults, cause); !slices.Equal(got, []string{extract.Name("way", id)}) {
 			t.Errorf("%s: got %v, want way %d", cause, got, id)
 		}
 	}
@@ -194,7 +195,7 @@ func TestRoadsKeepTheirTagsAndAloneSetTheExtent(t *testing.T) {
 	if !street.OneWay || street.Points[0].At.X != 100 || street.Lanes != 3 || math.Abs(street.Speed-8.94) > 0.01 || street.Ground != "bridge" || street.Layer != 2 {
 		t.Errorf("got %+v", street)
 	}
-	if town.Most.X != 100+margin || rail.Points[2].At.X > 100.01 || math.Abs(town.Areas[0].Outline.Area()-12*132) > 1 {
+	if town.Most.X != 116 || rail.Points[2].At.X > 100.01 || math.Abs(town.Areas[0].Outline.Area()-12*132) > 1 {
 		t.Errorf("the ground reaches %v, with %+v and %+v", town.Most, rail, town.Areas)
 	}
 }
@@ -232,7 +233,7 @@ func FuzzSurvey(f *testing.F) {
 		if err != nil {
 			return
 		}
-		town, err := Survey(e, Options{})
+		town, err := survey.Survey(e, survey.Options{})
 		if err != nil {
 			return
 		}
