@@ -23,6 +23,7 @@ type atlasDefinition struct {
 	Files   []source.Path            `doc:"Pictures to pack; * and ** match many. A frame takes its file's name, without the extension."`
 	Sprites []string                 `doc:"Sprites to pack, with their paint layers. Several frames are named sprite-0, sprite-1 and so on."`
 	Sheets  []string                 `doc:"Sheets whose items to pack, named sheet/item."`
+	Tiles   *groundTiles             `doc:"Squares of ground and road for a tile game, drawn from above."`
 	Pivot   [2]float64               `default:"[0.5, 0.5]" doc:"The pivot of frames from files and sheets, as fractions of the untrimmed picture."`
 	Pivots  source.Named[[2]float64] `doc:"Pivots of single frames or whole animations, by name."`
 	packing
@@ -147,6 +148,7 @@ func (def *atlasDefinition) entries(c *project.Context) ([]entry, error) {
 	for k, name := range def.Sheets {
 		add(def.sheetEntries(c, name, def.Where.Field("sheets").Index(k)))
 	}
+	add(def.tileEntries(c))
 	slices.SortStableFunc(all, func(a, b entry) int { return strings.Compare(a.name, b.name) })
 	for k := 1; k < len(all); k++ {
 		if all[k].name == all[k-1].name {
@@ -158,7 +160,7 @@ func (def *atlasDefinition) entries(c *project.Context) ([]entry, error) {
 		return nil, err
 	}
 	if len(all) == 0 || len(all) > maxFrames {
-		return nil, source.Errorf(def.Where, "the atlas has %d frames, and needs from 1 to %d", len(all), maxFrames).WithHint("list them under files, sprites or sheets")
+		return nil, source.Errorf(def.Where, "the atlas has %d frames, and needs from 1 to %d", len(all), maxFrames).WithHint("list them under files, sprites, sheets or tiles")
 	}
 	return all, def.setPivots(all)
 }

@@ -13,7 +13,7 @@ func Module() project.Module {
 		Kinds:   []project.Kind{spriteKind(), sheetKind(), atlasKind(), backdropKind(), copyKind()},
 		Indexes: []project.Index{{Name: "credits", Build: buildCredits}},
 		Steps: []engine.Runner{
-			cutStep, renderStep, encodeStep, paintStep, surveyStep, finishStep, liveryStep, splitStep, packStep, layerStep,
+			cutStep, renderStep, encodeStep, paintStep, surveyStep, finishStep, liveryStep, splitStep, packStep, tileStep, layerStep,
 		},
 	}
 }

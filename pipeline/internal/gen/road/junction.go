@@ -23,6 +23,15 @@ type junction struct {
 	Lights, Barriers []section `json:",omitempty"`
 }
 
+// junctions draws each node, in order.
+func (n *network) junctions() []junction {
+	junctions := make([]junction, len(n.nodes))
+	for i, at := range n.nodes {
+		junctions[i] = n.junction(at)
+	}
+	return junctions
+}
+
 func (n *network) junction(at *node) junction {
 	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
 	if at.control == roundabout {

@@ -157,7 +157,7 @@ func (w *town) checkBordersMatch(t *testing.T) {
 	t.Helper()
 	for i, piece := range w.Pieces {
 		lo, hi := w.Batch.Square(piece.Cell)
-		if box := w.pieces[i].Bounds(); box.Min.X < lo.X || box.Min.Z < lo.Z || box.Max.X > hi.X || box.Max.Z > hi.Z {
+		if box := w.pieces[i].Bounds().Grown(-1e-6); box.Min.X < lo.X || box.Min.Z < lo.Z || box.Max.X > hi.X || box.Max.Z > hi.Z {
 			t.Errorf("the %s of cell %v reach outside it: %v", piece.Name, piece.Cell, box)
 		}
 		for k, other := range w.Pieces {

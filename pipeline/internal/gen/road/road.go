@@ -13,10 +13,7 @@ func Module() project.Module { return project.Module{Steps: []engine.Runner{cell
 
 // build adds a surveyed network to a layout.
 func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {
-	junctions := make([]junction, len(n.nodes))
-	for i, at := range n.nodes {
-		junctions[i] = n.junction(at)
-	}
+	junctions := n.junctions()
 	l.Claims = append(l.Claims, n.dig(junctions)...)
 	for _, w := range n.ways {
 		route := w.route()
