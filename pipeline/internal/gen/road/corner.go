@@ -11,8 +11,11 @@ import (
 // corners gives the verges round a node: one from each arm's mouth to that of the next, anticlockwise.
 // They start and end on the very ribs that the roads end with, so a junction leaves no gap.
 func (n *network) corners(at *node) [][]rib {
-	if len(at.arms) == 1 && at.control != roundabout {
-		return [][]rib{at.arms[0].deadEnd()}
+	if a := at.arms[0]; len(at.arms) == 1 && at.control != roundabout {
+		if n.turnsRound(a) {
+			return [][]rib{a.turningCircle()}
+		}
+		return [][]rib{a.deadEnd()}
 	}
 	var corners [][]rib
 	for i, a := range at.arms {
@@ -27,6 +30,12 @@ func (n *network) corners(at *node) [][]rib {
 	return corners
 }
 
+// turnsRound reports whether a dead end is a cul-de-sac. One at the edge of the terrain, or of a map, leads off it.
+func (n *network) turnsRound(a *arm) bool {
+	beyond := a.node.at.Sub(a.heading().Scale(a.style.Edge + 1))
+	return !n.mapped && a.class.Traffic == cars && !a.oneWay && a.trim == 0 && a.node.setting == setting{} && n.hasGround(beyond)
+}
+
 // deadEnd closes the end of a road squarely, with a verge of no width.
 func (a *arm) deadEnd() []rib {
 	s, of := a.section(0), a.style
@@ -37,47 +46,48 @@ func (a *arm) deadEnd() []rib {
 	return slices.Compact(verge)
 }
 
-// corner runs in along the left of a, round, and out along the right of b.
-func (at *node) corner(a, b *arm) []rib {
-	var round []rib
-	if at.control == roundabout {
-		round = at.arc(a, b)
-	}
-	outA, outB := a.clear, b.clear
-	switch turn := turnBetween(a.heading(), b.heading()); {
-	case round != nil:
-	case turn < 0 && turn >= -straightOn:
-		// The outside of a bend turns about the node itself.
-		straightness := exact.Smoothstep(90, straightOn, -turn)
-		outA, outB = min(outA, straightness*a.taper(b)), min(outB, straightness*b.taper(a))
-	default:
-		outA, outB = min(outA, a.shoulder(b)), min(outB, b.shoulder(a))
-	}
-	verge := a.verge(outA, section.reversed)
-	slices.Reverse(verge)
-	for _, part := range [][]rib{round, b.verge(outB, func(s section) section { return s })} {
-		if part != nil {
-			verge = slices.Concat(verge, joinRibs(verge[len(verge)-1], part[0]), part)
-		}
+// turningCircle closes the end of a road with half a circle.
+func (a *arm) turningCircle() (verge []rib) {
+	s := a.section(0)
+	for degrees := 180.0; degrees <= 360; degrees += 15 {
+		verge = append(verge, section{s.At, s.Right.Turned(degrees)}.rib(a.style))
 	}
 	return verge
 }
 
-// verge lists the ribs of one side of an arm, from some way out up to its mouth.
-func (a *arm) verge(from float64, side func(section) section) []rib {
-	var outs []float64
-	for _, s := range a.stations {
-		if out := a.distance(s.distance); out > from+0.05 && out < a.trim-0.05 {
-			outs = append(outs, out)
+// corner runs in along the left of a, round, and out along the right of b.
+func (at *node) corner(a, b *arm) []rib {
+	if at.control == roundabout {
+		if round := at.arc(a, b); round != nil {
+			return chain(reversed(flank{a, -1, a.trim}.ribs(a.clear)), round, flank{b, 1, b.trim}.ribs(b.clear))
 		}
 	}
-	if from < a.trim-0.05 {
-		outs = append(outs, from)
+	in, out := a.flanks(-1), b.flanks(1)
+	a, b = in[len(in)-1].arm, out[len(out)-1].arm
+	fromA, fromB := 0.0, 0.0
+	switch turn := turnBetween(a.heading(), b.heading()); {
+	case a == b:
+	case turn < 0 && turn >= -straightOn:
+		// The outside of a bend turns about the node itself.
+		straightness := exact.Smoothstep(90, straightOn, -turn)
+		fromA, fromB = float64(straightness*a.taper(b)), float64(straightness*b.taper(a))
+	default:
+		fromA, fromB = a.shoulders[b], b.shoulders[a]
 	}
-	slices.Sort(outs)
-	var verge []rib
-	for _, out := range append(outs, a.trim) {
-		verge = append(verge, side(a.section(out)).rib(a.style))
+	var parts [][]rib
+	for _, ribs := range in.ribs(min(fromA, a.clear)) {
+		parts = append(parts, reversed(ribs))
+	}
+	return chain(append(parts, reversed(out.ribs(min(fromB, b.clear)))...)...)
+}
+
+// chain joins rows of ribs with curves.
+func chain(parts ...[]rib) (verge []rib) {
+	for _, part := range parts {
+		if verge != nil && part != nil {
+			verge = append(verge, joinRibs(verge[len(verge)-1], part[0])...)
+		}
+		verge = append(verge, part...)
 	}
 	return verge
 }

@@ -55,6 +55,8 @@ type arm struct {
 	// out the road is clear of the other arms. A zebra crossing lies between the two.
 	trim, clear float64
 	zebra       bool
+	// shoulders has the shoulder towards each other arm.
+	shoulders map[*arm]float64
 	// in and out are the graph's lanes that arrive and leave, from the kerb inwards.
 	in, out []int
 }

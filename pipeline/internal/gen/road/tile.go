@@ -13,6 +13,9 @@ import (
 // compass is north, east, south and west: the bits of a tile's number, from the lowest.
 var compass = [4]geom.Vec2{{Z: -1}, {X: 1}, {Z: 1}, {X: -1}}
 
+// boundless is level ground that, unlike that of a level with no terrain, counts as drawn.
+type boundless struct{ layout.Flat }
+
 // Tiles draws a class of road on square tiles that reach from the origin to some metres east and south.
 // A tile's index is the sum of 1, 2, 4 and 8 for the neighbours that it joins to the north, east, south and west.
 func Tiles(c *project.Context, className string, metres float64, where source.Where) (tiles [16]*prefab.Prefab, err error) {
@@ -31,8 +34,8 @@ func Tiles(c *project.Context, className string, metres float64, where source.Wh
 		return tiles, source.Errorf(where, "the class %q is too wide for tiles of %g m", className, metres).WithHint("raise `metres` to %g or more", least)
 	}
 	for index := range tiles {
-		n := &network{ground: layout.Flat{}, side: 1, report: func(fault) {}}
-		for _, points := range tileLines(index, metres/2, sample.style.Kerb) {
+		n := &network{ground: boundless{}, side: 1, report: func(fault) {}}
+		for _, points := range tileLines(index, metres/2) {
 			n.ways = append(n.ways, &way{class: class, points: points, lift: roadLift})
 		}
 		n.survey()
@@ -42,7 +45,7 @@ func Tiles(c *project.Context, className string, metres float64, where source.Wh
 }
 
 // tileLines gives the roads of one tile. Each has a point on the border, where dashes therefore start afresh.
-func tileLines(index int, half, kerb float64) (lines [][]*point) {
+func tileLines(index int, half float64) (lines [][]*point) {
 	centre := &point{at: geom.Vec2{X: half, Z: half}}
 	out := func(towards geom.Vec2, by float64) *point { return &point{at: centre.at.Add(towards.Scale(by))} }
 	var arms []geom.Vec2
@@ -53,9 +56,9 @@ func tileLines(index int, half, kerb float64) (lines [][]*point) {
 	}
 	switch {
 	case len(arms) == 0:
-		return [][]*point{{out(compass[0], half/2), out(compass[2], half/2)}}
+		return [][]*point{{out(compass[0], 1), out(compass[2], 1)}}
 	case len(arms) == 1:
-		return [][]*point{{out(arms[0], half), out(arms[0], -kerb)}}
+		return [][]*point{{out(arms[0], half), centre}}
 	case len(arms) > 2:
 		for _, towards := range arms {
 			lines = append(lines, []*point{centre, out(towards, half)})

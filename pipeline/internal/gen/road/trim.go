@@ -35,7 +35,7 @@ func (a *arm) shoulder(b *arm) float64 {
 	out := 0.0
 	for limit := min(maxTrim, a.length()); out < limit; out += 0.25 {
 		reach := out + float64(2*(a.style.Edge+b.style.Edge))
-		distance, left := b.offset(a.section(out).point(side, 0).Plan(), reach)
+		distance, _, left := b.offset(a.section(out).point(side, 0).Plan(), reach)
 		if overshot := math.Abs(turn) < 90 && left == (turn > 0); distance >= b.style.Edge && !overshot {
 			break
 		}
@@ -44,8 +44,8 @@ func (a *arm) shoulder(b *arm) float64 {
 	return max(out, float64(b.style.Edge*0.6)) + rounding
 }
 
-// offset gives the distance from p to the first part of an arm's centre line, and whether p is on its left.
-func (a *arm) offset(p geom.Vec2, reach float64) (distance float64, left bool) {
+// offset gives the distance from p to the first part of an arm's centre line, how far out that is, and whether p is on its left.
+func (a *arm) offset(p geom.Vec2, reach float64) (distance, out float64, left bool) {
 	if a.far() == a.node {
 		reach = min(reach, a.length()/2)
 	}
@@ -53,11 +53,12 @@ func (a *arm) offset(p geom.Vec2, reach float64) (distance float64, left bool) {
 	i, step := a.end*a.last(), 1-2*a.end
 	for ; i+step >= 0 && i+step <= a.last() && a.distance(a.stations[i].distance) < reach; i += step {
 		from, to := a.stations[i].at, a.stations[i+step].at
-		if nearest, _ := geom.Nearest(from, to, p); nearest.Distance(p) < distance {
+		if nearest, t := geom.Nearest(from, to, p); nearest.Distance(p) < distance {
+			out = a.distance(exact.Lerp(a.stations[i].distance, a.stations[i+step].distance, t))
 			distance, left = nearest.Distance(p), to.Sub(from).Cross(p.Sub(from)) > 0
 		}
 	}
-	return distance, left
+	return distance, out, left
 }
 
 // widest is the arm whose surface the junction takes. Rail never paves a road's junction.
@@ -96,9 +97,11 @@ func (at *node) trimArms() {
 		at.control = ""
 	}
 	for _, a := range at.arms {
+		a.shoulders = map[*arm]float64{}
 		for _, b := range at.arms {
 			if a != b {
-				a.clear = max(a.clear, a.shoulder(b))
+				a.shoulders[b] = a.shoulder(b)
+				a.clear = max(a.clear, a.shoulders[b])
 			}
 		}
 		if at.control == roundabout {

@@ -79,23 +79,19 @@ func (a *arm) forks(exits []*arm) bool {
 	return has(left) && has(right)
 }
 
-// crossingCurve runs from a lane of one arm to a lane of another.
-func crossingCurve(a *arm, from float64, b *arm, to float64) geom.Span {
-	in, out := a.section(a.laneEnd()), b.section(b.laneEnd())
+// crossingCurve runs from a lane of one arm to a lane of another, from and to some way out along them.
+func crossingCurve(in section, from float64, out section, to float64) geom.Span {
 	return swerve(in.point(from, 0), in.forward().Scale(-1), out.point(to, 0), out.forward())
 }
 
 // path is the line that traffic takes through a node.
 func (n *network) path(a *arm, from float64, b *arm, to float64) []geom.Vec3 {
-	direct := crossingCurve(a, from, b, to)
 	at := a.node
 	if at.control != roundabout {
-		// Arms that part slowly have mouths far from the node, and the straight way between them is off the road.
-		if a != b && a.heading().Dot(b.heading()) > 0.5 || math.Abs(a.trim-b.trim) > 15 {
-			return slices.Concat(reversed(a.inside(from)), sample(swerve(a.throat().point(from, 0), a.throat().forward().Scale(-1), b.throat().point(to, 0), b.throat().forward())), b.inside(to))
-		}
-		return sample(direct)
+		in, out := a.throat(b), b.throat(a)
+		return slices.Concat(reversed(a.inside(in, from)), sample(crossingCurve(a.section(in), from, b.section(out), to)), b.inside(out, to))
 	}
+	direct := crossingCurve(a.mouth(), from, b.mouth(), to)
 	// Traffic that keeps right goes round anticlockwise.
 	island, outer := at.circles()
 	centre, radius := at.at.Up(at.y), exact.Lerp(island, outer, 0.5)
@@ -119,14 +115,25 @@ func (n *network) path(a *arm, from float64, b *arm, to float64) []geom.Vec3 {
 		sample(swerve(last, tangent(last), direct.To, direct.Arrive.Plan().Unit()))))
 }
 
-// throat is the cross-section of an arm where it is just clear of the node's own width.
-func (a *arm) throat() section {
-	return a.section(min(a.trim, float64(1.5*a.node.widest().style.Edge)))
+// throat is how far out traffic leaves the line of its lane to turn towards another arm. From the mouth,
+// which may lie much further out, it would cut the corner.
+func (a *arm) throat(b *arm) float64 {
+	if a == b || a.class.Traffic == rail {
+		return a.laneEnd()
+	}
+	sin, cos := math.Abs(a.heading().Cross(b.heading())), a.heading().Dot(b.heading())
+	switch {
+	case cos > 0.2:
+		// This is where the two kerbs would meet.
+		return min(a.trim, (b.style.Kerb+float64(a.style.Kerb*cos))/sin)
+	case cos < -0.5:
+		return min(a.trim, max(a.shoulders[b], a.node.widest().style.Edge))
+	}
+	return min(a.trim, a.shoulders[b])
 }
 
-// inside follows a lane from just outside the throat to the mouth.
-func (a *arm) inside(offset float64) (points []geom.Vec3) {
-	from := float64(1.5 * a.node.widest().style.Edge)
+// inside follows a lane from just beyond some way out to the mouth.
+func (a *arm) inside(from, offset float64) (points []geom.Vec3) {
 	for i, pieces := 1.0, math.Ceil((a.trim-from)/8); i <= pieces; i++ {
 		points = append(points, a.section(exact.Lerp(from, a.trim, i/pieces)).point(offset, 0))
 	}
@@ -145,7 +152,7 @@ func (at *node) railPaths() (paths []geom.Span) {
 			}
 			from, to := tracks(a), reversed(tracks(b))
 			for k := range max(len(from), len(to)) {
-				paths = append(paths, crossingCurve(a, from[min(k, len(from)-1)], b, to[min(k, len(to)-1)]))
+				paths = append(paths, crossingCurve(a.mouth(), from[min(k, len(from)-1)], b.mouth(), to[min(k, len(to)-1)]))
 			}
 		}
 	}
