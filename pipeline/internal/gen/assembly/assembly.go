@@ -3,6 +3,7 @@
 package assembly
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -145,6 +146,9 @@ func (a *assembler) draw(item *Item) (drawn, error) {
 		if err != nil {
 			return d, err
 		}
+		if imported.Name == "" {
+			a.Prefab.Motion = stored.Motion
+		}
 		if imported.Detail != finish.Far {
 			fixtures := stored.Fixtures
 			if fixtures.Anchors = nil; !imported.Collides {
@@ -188,7 +192,7 @@ func (a *assembler) load(blob store.Blob) (*prefab.Prefab, error) {
 // importedParts is a form of an import that has been loaded.
 func (a *assembler) importedParts(imported Import, far bool) (parts []prefab.Part) {
 	for _, part := range a.imports[imported.Prefab].Form(far) {
-		part.Name, part.Joint, part.Storey = imported.Name, imported.Joint, a.storeyOf(imported.Storey, imported.Pose)
+		part.Name, part.Joint, part.Storey = cmp.Or(imported.Name, part.Name), imported.Joint, a.storeyOf(imported.Storey, imported.Pose)
 		part.Mesh = part.Mesh.Transformed(imported.Pose)
 		parts = append(parts, part)
 	}

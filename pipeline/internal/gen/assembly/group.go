@@ -23,6 +23,7 @@ type Group struct {
 
 // Import is a finished prefab, such as a glTF file's, that keeps every triangle.
 type Import struct {
+	// Name replaces the names of its parts. A model's own file has none, and keeps its nodes and its clips.
 	Name   string
 	Prefab store.Blob
 	// Bounds is in the prefab's own frame.

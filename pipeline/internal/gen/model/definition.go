@@ -1,6 +1,9 @@
 package model
 
-import "github.com/kiln/kiln/pipeline/internal/source"
+import (
+	"github.com/kiln/kiln/pipeline/internal/gen/imported"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
 
 // Parts are named parts, left unread until a design has had its say and their params are known.
 type Parts = source.Later[source.Named[source.Later[Part]]]
@@ -24,6 +27,7 @@ type Budget struct {
 // Model is a model document, or an entry in a kit's models.
 type Model struct {
 	Use Word `doc:"Another model to start from, such as vehicles/sedan. Its params, parts, seats and the like are replaced entry by entry."`
+	imported.Definition
 	Common
 	Rigging
 	Upstairs *bool `doc:"Refuses to be attached to a ground floor. The default is true when the name holds the word balcony."`

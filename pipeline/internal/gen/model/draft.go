@@ -51,6 +51,10 @@ type setting struct {
 	grounded bool
 }
 
+func (in setting) collides() bool {
+	return *cmp.Or(in.collider, new(in.detail != finish.Near && in.detail != finish.Far))
+}
+
 // sheet is one set of parts while they are placed, each after whatever it is fixed to.
 type sheet struct {
 	*drafter
@@ -89,17 +93,28 @@ func (d *drafter) variant(v variant, in setting) ([]assembly.Item, []wire.Anchor
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := d.sheet(parts, omitted, in)
+	var given []*host
+	for _, name := range omitted {
+		given = append(given, &host{name: name, state: placed})
+	}
+	var fileErr error
+	if v.hasFile() {
+		var file *host
+		file, fileErr = d.file(v.model, in)
+		given = append(given, file)
+	}
+	s, err := d.sheet(parts, given, in)
 	anchors, anchorErr := s.anchors(v.building.Anchors)
-	return s.items, anchors, errors.Join(err, anchorErr)
+	return s.items, anchors, errors.Join(fileErr, err, anchorErr)
 }
 
-// sheet places some parts. It always gives a sheet, in which a part with a mistake counts as left out.
-func (d *drafter) sheet(parts *source.Node, omitted []string, in setting) (*sheet, error) {
+// sheet places some parts, after the given ones, which are placed or left out already. It always
+// gives a sheet, in which a part with a mistake counts as left out.
+func (d *drafter) sheet(parts *source.Node, given []*host, in setting) (*sheet, error) {
 	d.scopes = append(d.scopes, in.scope)
 	s := &sheet{drafter: d, setting: in, parts: map[string]*host{}}
-	for _, name := range omitted {
-		s.parts[name] = &host{name: name, state: placed}
+	for _, h := range given {
+		s.parts[h.name], s.items = h, append(s.items, h.items...)
 	}
 	var written source.Named[source.Later[Part]]
 	errs := []error{source.Decode(parts, in.scope, &written)}

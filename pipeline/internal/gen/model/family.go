@@ -92,7 +92,7 @@ func readFamily(c *project.Context, id, name string, root *source.Node) (*Family
 		if err != nil {
 			return nil, err
 		}
-		return f, errors.Join(f.listTiers(), f.listDesigns(), f.checkSize())
+		return f, errors.Join(f.listTiers(), f.listDesigns(), f.checkSize(), f.checkFile())
 	})
 }
 

@@ -109,10 +109,6 @@ func (m *making) solid(shape solid.Shape, look finish.Look) finish.Solid {
 	return finish.Solid{Label: finish.Label{Name: m.name, Look: look}, Shape: shape, Pose: geom.Identity(), Detail: m.detail, Collides: m.collides()}
 }
 
-func (m *making) collides() bool {
-	return *cmp.Or(m.collider, new(m.detail != finish.Near && m.detail != finish.Far))
-}
-
 func (m *making) shape() (assembly.Group, error) {
 	if err := m.Check(); err != nil {
 		return assembly.Group{}, source.Errorf(m.Where.Field(m.Written()[0]), "%v", err).WithHint("check the points: they go in order round the edge, in metres")

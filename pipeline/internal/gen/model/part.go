@@ -25,7 +25,7 @@ type Part struct {
 	Turn  float64       `doc:"Degrees anticlockwise, seen from above."`
 	Tilt  float64       `doc:"Degrees that its top leans towards its front, about the centre of its base."`
 	Roll  float64       `doc:"Degrees that its top leans towards -X, about the centre of its base. It rolls, then tilts, then turns."`
-	Scale *Scale        `doc:"One factor, or one for each axis. A negative factor mirrors."`
+	Scale *source.Scale `doc:"One factor, or one for each axis. A negative factor mirrors."`
 
 	Joint *vehicle.Joint `doc:"Makes it move: a wheel, a steering wheel, a door or a limb."`
 
@@ -97,26 +97,6 @@ func (o *Odds) DecodeYAML(n *source.Node, s *source.Scope) error {
 
 // Forms is for the schema.
 func (Odds) Forms() []any { return []any{0.0, false, ""} }
-
-// Scale is a factor for each axis.
-type Scale [3]float64
-
-// DecodeYAML reads one factor or three.
-func (f *Scale) DecodeYAML(n *source.Node, s *source.Scope) (err error) {
-	if n.Kind == source.List {
-		err = source.Decode(n, s, (*[3]float64)(f))
-	} else {
-		err = source.Decode(n, s, &f[0])
-		f[1], f[2] = f[0], f[0]
-	}
-	if err == nil && (slices.ContainsFunc(f[:], func(factor float64) bool { return max(factor, -factor) < 1e-6 || max(factor, -factor) > 1e6 })) {
-		return source.Errorf(n.Where(), "a scale must be between 0.000001 and 1000000, or the negative of that").WithHint("1 keeps the size, and [-1, 1, 1] mirrors")
-	}
-	return err
-}
-
-// Forms is for the schema.
-func (Scale) Forms() []any { return []any{0.0, [3]float64{}} }
 
 // pose is the part's own scale and rotation, before it is moved anywhere.
 func (p *Part) pose() geom.Transform {

@@ -66,7 +66,7 @@ func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, erro
 		return nil, err
 	}
 	if len(r.Items) == 0 && len(r.Anchors) == 0 && len(b.Parts.Node.Keys()) == 0 {
-		return nil, source.Errorf(b.Where, "%q has no parts", v.name).WithHint("add `parts`, such as `parts: {body: {box: [2, 1, 3]}}`")
+		return nil, source.Errorf(b.Where, "%q has no parts", v.name).WithHint("add `parts`, such as `parts: {body: {box: [2, 1, 3]}}`; a model can have a `file` instead")
 	}
 	d.connect(r.Items)
 	return r, nil

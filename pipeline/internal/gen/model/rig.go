@@ -32,7 +32,7 @@ func (d *drafter) readRig(model *Model, scope *source.Scope) error {
 	d.rig.Seats, errs[1] = model.Seats.Decode(scope)
 	d.rig.Hull, errs[2] = model.Hull.Decode(scope)
 	d.rig.Clips, errs[3] = model.Clips.Decode(scope)
-	return errors.Join(errs[:]...)
+	return errors.Join(append(errs[:], d.loadClips(model))...)
 }
 
 // join gives one copy of a part its joint, before hidden faces go. Copies are numbered from the second.
