@@ -13,7 +13,7 @@ parts:
     bay: ~2.2
     params: {door: $accent}
     storeys:
-      cabins: {height: 3.6, front: [door*, glass-door, door*], other: [small*], cornice: $accent}
+      cabins: {height: 3.6, front: [door*, glass-door, door*], back: [small*], cornice: $accent}
     roof: {shape: flat, overhang: 0.4, trim: $accent, material: zinc}
   name: {sign: LIDO, attach: pavilion.roof, at: [0, 1.8], lettering: {size: [5, 1.6]}, material: $accent}
   deck: {extrude: {outline: [[-13, -6.5], [13, -6.5], [13, 11], [-13, 11]], holes: [[[-10, -3.5], [7, -3.5], [7, 7.5], [-10, 7.5]]], height: 0.3}, material: sandstone}

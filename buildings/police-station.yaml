@@ -23,7 +23,7 @@ parts:
     storeys:
       ground: {height: 3.8, front: [garage*], plinth: granite, cornice: navy}
     roof: {shape: flat, parapet: 0.3}
-  name: {sign: POLICE, attach: main.front, at: [0, 3.4, 0.12], lettering: {size: [5, 1.2]}, material: blue}
+  name: {sign: POLICE, attach: main.front, at: [0, 3.4, 0], lettering: {size: [5, 1.2]}, material: blue}
   beacons: {sphere: {radius: 0.26, sides: 6}, attach: main.front, at: [0, 2.2, 0.22], repeat: {count: 2, step: [2.7, 0, 0], centred: true}, material: neon-blue, light: 6, detail: near}
   mast: {use: downtown/mast, attach: main.roof, at: [-4.5, -3], params: {height: 8}}
   dish: {use: roof/dish, attach: main.roof, at: [4, 1], scale: 1.4, turn: 40, detail: near}
