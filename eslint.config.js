@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["generated/", "dist/", "runtime/web/types/", "**/vendor/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
+  },
+  { files: ["checks/**", "runtime/web/test/**", "runtime/web/*.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,11 @@
+/**
+ * Names what a node's material looks like, from the JSON of its GLB. Kiln's own surfaces look the same
+ * in every file. A textured material is its file's own.
+ * @param {any} json
+ * @param {number} node
+ * @param {string} file Unique to the file.
+ */
+export function lookOf(json, node, file) {
+  const index = json.meshes[json.nodes[node].mesh].primitives[0].material, text = JSON.stringify(json.materials[index]);
+  return text.includes('Texture":') ? `${file} ${index}` : text;
+}

@@ -1,0 +1,32 @@
+// The adapter for three.js. Add the `object` of whatever is loaded to a scene.
+
+/** @import { Object3D } from "three" */
+/** @import { Content } from "./core/content.js" */
+/** @import { LevelOptions } from "./scene/level.js" */
+/** @import { ModelOptions } from "./scene/prefab.js" */
+/** @import { ThreeOptions } from "./three-engine.js" */
+import { StreamedLevel } from "./scene/level.js";
+import { LoadedModel } from "./scene/prefab.js";
+import { threeEngine } from "./three-engine.js";
+
+export { isLit } from "./scene/windows.js";
+
+/**
+ * Loads a level's outline. Its cells come as `update` is called.
+ * @param {Content} content
+ * @param {`level/${string}`} id
+ * @param {LevelOptions<Object3D> & ThreeOptions} [options]
+ */
+export async function loadLevel(content, id, options = {}) {
+  return new StreamedLevel(threeEngine(options), content, await content.describe(id, options), options);
+}
+
+/**
+ * Loads a model, or one variant of a building.
+ * @param {Content} content
+ * @param {string} id
+ * @param {ModelOptions & ThreeOptions} [options]
+ */
+export function loadModel(content, id, options = {}) {
+  return LoadedModel.load(threeEngine(options), content, id, options);
+}
