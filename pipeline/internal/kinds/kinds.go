@@ -8,6 +8,7 @@ import (
 	"github.com/kiln/kiln/kits"
 	"github.com/kiln/kiln/pipeline/internal/bake"
 	"github.com/kiln/kiln/pipeline/internal/gen/imported"
+	"github.com/kiln/kiln/pipeline/internal/gen/level"
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/gen/osm"
 	"github.com/kiln/kiln/pipeline/internal/gen/road"
@@ -28,6 +29,7 @@ func Modules() []project.Module {
 		sound.Module(),
 		imported.Module(),
 		bake.Module(),
+		level.Module(),
 	}
 }
 

@@ -1,0 +1,69 @@
+package place
+
+import (
+	"errors"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// A footing is a collider of a placed building that reaches its ground floor. Eaves may overlap; these may not.
+type footing struct {
+	thing  int
+	plan   geom.Ring
+	bounds geom.Bounds
+}
+
+// checkApart refuses buildings that overlap, among the things added since the one numbered from.
+func (s *Site) checkApart(from int) error {
+	// Less than this many square metres is a moulding that laps a neighbour's wall.
+	const lap, groundFloor = 1.5, 1.5
+	footings := geom.NewBuckets[footing](32)
+	var errs []error
+	for i := from; i < len(s.stances); i++ {
+		if !s.stances[i].building {
+			continue
+		}
+		t, other, road := s.thing(i), -1, ""
+		var own []footing
+		for _, collider := range t.Built.Colliders {
+			points := prefab.ColliderPoints(prefab.MoveCollider(collider, t.Transform()))
+			f := footing{i, hullOf(points), geom.BoundsOf(points...)}
+			if len(f.plan) < 3 || f.bounds.Min.Y > t.At.Y+groundFloor {
+				continue
+			}
+			own = append(own, f)
+			footings.Near(f.bounds, func(near footing) {
+				if other < 0 && near.bounds.Touches(f.bounds.Grown(-ankle)) && near.plan.ClipTo(f.plan).Area() > lap {
+					other = near.thing
+				}
+			})
+			if t.grounded && road == "" && len(s.Routes) > 0 {
+				if taken := s.Taken(f.plan, layout.Roads); taken != nil && shared(taken.Area, f.plan) > lap {
+					road = taken.Name
+				}
+			}
+		}
+		for _, f := range own {
+			footings.Add(f.bounds, f)
+		}
+		if other >= 0 {
+			errs = append(errs, source.Errorf(t.where.Field("at"), "%q overlaps %q", t.Name, s.thing(other).Name).
+				WithHint("move one of them; %q takes %g by %g m", t.Name, t.Size().X, t.Size().Z))
+		}
+		if road != "" {
+			s.Warn(source.Errorf(t.where.Field("at"), "%q stands in the road %q", t.Name, road).WithHint("`along` and `side` put a building beside a road"))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func hullOf(points []geom.Vec3) geom.Ring {
+	plan := make([]geom.Vec2, len(points))
+	for i, p := range points {
+		plan[i] = p.Plan()
+	}
+	return geom.Hull(plan)
+}

@@ -1,0 +1,64 @@
+package place
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+)
+
+// graze is the area, in square metres, that two things may share and still only touch.
+const graze = 0.05
+
+type claim struct {
+	*layout.Claim
+	bounds geom.Bounds
+}
+
+// Taken finds a claim of some kinds that shares ground with a convex, anticlockwise ring, or gives nil.
+func (s *Site) Taken(ring geom.Ring, kinds ...string) (found *layout.Claim) {
+	if slices.Contains(kinds, layout.Buildings) {
+		s.claimStanding()
+	}
+	for ; s.filed < len(s.Claims); s.filed++ {
+		each := &s.Claims[s.filed]
+		bounds := each.Area.Outline.Bounds()
+		s.claims.Add(bounds, claim{each, bounds})
+	}
+	bounds, least := ring.Bounds(), min(graze, ring.Area()/4)
+	s.claims.Near(bounds, func(c claim) {
+		if found == nil && slices.Contains(kinds, c.Kind) && c.bounds.Touches(bounds) && shared(c.Area, ring) > least {
+			found = c.Claim
+		}
+	})
+	return found
+}
+
+// shared is the area of a polygon that lies in a convex ring.
+func shared(p geom.Polygon, window geom.Ring) float64 {
+	area := p.Outline.ClipTo(window).Area()
+	for _, hole := range p.Holes {
+		area += hole.ClipTo(window).Area()
+	}
+	return area
+}
+
+// claimStanding claims ground only when someone asks, which a level of nothing but placements never does.
+func (s *Site) claimStanding() {
+	for ; s.claimed < len(s.stances); s.claimed++ {
+		if s.stances[s.claimed].claims {
+			t := s.thing(s.claimed)
+			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Buildings, Name: t.Name, Area: geom.Polygon{Outline: t.Lot()}})
+		}
+	}
+}
+
+// Dry reports whether there is ground at every corner of a ring, and no water.
+func (s *Site) Dry(ring geom.Ring) bool {
+	for _, p := range ring {
+		if _, wet := s.Ground.Water(p); wet || !s.Ground.Covers(p) {
+			return false
+		}
+	}
+	return s.Taken(ring, layout.Water) == nil
+}
