@@ -74,7 +74,7 @@ func ExampleContent_Atlas() {
 	frame := atlas.Frames["decals/star"]
 	// Draw frame.Bounds of the page with its corner at the position less frame.Pivot.
 	fmt.Println(len(atlas.Pages), "page; the star is", frame.Bounds.Size(), "and turns about", frame.Pivot)
-	// Output:
+	// Output: 1 page; the star is (160,160) and turns about [80 80]
 }
 
 func ExampleContent_Backdrop() {
