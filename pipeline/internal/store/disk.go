@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -108,6 +109,19 @@ func (d Disk) Read(b Blob) ([]byte, error) {
 		return nil, err
 	}
 	return nil, fmt.Errorf("%w: %.12s", ErrLost, b.Digest)
+}
+
+// MentionedIn lists the stored blobs that a blob names. It looks only at the first megabytes, where
+// a prefab has its header, so that scanning many large blobs at once takes little memory.
+func (d Disk) MentionedIn(b Blob) ([]Blob, error) {
+	const reach = 4 << 20
+	file, err := os.Open(d.BlobPath(b))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, reach))
+	return slices.DeleteFunc(Mentioned(head), func(inner Blob) bool { return !d.Has(inner) }), err
 }
 
 // Record is what was stored under a key. A damaged record counts as absent.
