@@ -1,12 +1,53 @@
 package bake
 
 import (
+	"sync"
+
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/sign"
 	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
-func signParts(*project.Context, *prefab.Prefab, prefab.Dress) ([]prefab.Part, error) { return nil, nil }
+// signParts letters a prefab's signs for one placement, and stores the atlases that they name.
+func signParts(c *project.Context, p *prefab.Prefab, dress prefab.Dress) ([]prefab.Part, error) {
+	if len(p.Signs) == 0 {
+		return nil, nil
+	}
+	shop, err := project.Memo(c, "bake.printer", func(*project.Context) (*printShop, error) { return new(printShop), nil })
+	if err != nil {
+		return nil, err
+	}
+	return shop.print(c, p.Signs, dress)
+}
+
+// A printShop shares one printer among a whole build, so that each atlas is drawn once.
+type printShop struct {
+	mutex   sync.Mutex
+	printer *sign.Printer
+	stored  map[store.Blob]bool
+}
+
+func (s *printShop) print(c *project.Context, signs []prefab.Sign, dress prefab.Dress) ([]prefab.Part, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.printer == nil {
+		s.printer, s.stored = sign.NewPrinter(c.Read), map[store.Blob]bool{}
+	}
+	parts, err := s.printer.Parts(signs, dress)
+	if err != nil {
+		return nil, err
+	}
+	for blob, atlas := range s.printer.Atlases() {
+		if !s.stored[blob] {
+			if _, err := c.Put(atlas); err != nil {
+				return nil, err
+			}
+			s.stored[blob] = true
+		}
+	}
+	return parts, nil
+}
 
 // putParts stores lettering as a prefab of its own. With no parts there is no blob.
 func putParts(c *project.Context, parts []prefab.Part) (store.Blob, error) {

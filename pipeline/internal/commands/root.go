@@ -43,6 +43,7 @@ func (a *app) commands() []*cobra.Command {
 		a.renderCommand(),
 		a.generateCommand(),
 		a.whyCommand(),
+		a.diffCommand(),
 		a.verifyCommand(),
 		a.publishCommand(),
 		a.gcCommand(),

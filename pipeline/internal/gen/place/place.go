@@ -17,7 +17,7 @@ type Placement struct {
 	At    Position   `is:"required" doc:"[x, z] stands on the ground, and [x, y, z] is absolute. With along, a distance from the road's start."`
 	Along
 	Turn   float64      `doc:"Degrees anticlockwise, seen from above. Along a road they add to facing it."`
-	Scale  *model.Scale `doc:"One factor, or one for each axis. A negative factor mirrors."`
+	Scale  *source.Scale `doc:"One factor, or one for each axis. A negative factor mirrors."`
 	Loose  bool         `doc:"The game may knock it over, so it is instanced and not merged."`
 	Number int          `min:"1" max:"99999" doc:"The street number. By default one is drawn."`
 	Grade  *bool        `doc:"Whether the ground is levelled under it. By default it is, for a building or anything as wide that stands on the ground."`

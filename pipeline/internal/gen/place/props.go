@@ -28,7 +28,7 @@ type Props struct {
 	Avoid  []string                   `enum:"roads,buildings,water" doc:"What they keep off. They always keep out of water unless this is written without it."`
 	Chance model.Odds                 `default:"1" doc:"The chance that each one is there."`
 	Turn   source.Later[*float64]     `doc:"Degrees anticlockwise. Along a road they add to facing it; in an area the default is at random."`
-	Scale  source.Later[*model.Scale] `doc:"One factor, or one for each axis. A range gives each its own."`
+	Scale  source.Later[*source.Scale] `doc:"One factor, or one for each axis. A range gives each its own."`
 	Loose  bool                       `doc:"The game may knock them over, so they are instanced and not merged."`
 	Look
 }
