@@ -2,10 +2,13 @@ package commands
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/kiln/kiln/pipeline/internal/kinds"
@@ -70,6 +73,18 @@ func (a *app) path(name string) string {
 		return name
 	}
 	return filepath.Join(a.dir, name)
+}
+
+// writeFile writes a file that the command line names, and says so.
+func (a *app) writeFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(a.path(name)), 0o777); err != nil {
+		return err
+	}
+	if err := os.WriteFile(a.path(name), data, 0o666); err != nil {
+		return err
+	}
+	fmt.Fprintf(a.out, "Wrote %s (%s).\n", a.path(name), humanize.Bytes(uint64(len(data))))
+	return nil
 }
 
 func (a *app) printJSON(value any) error {

@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -42,10 +41,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.BoolVar(&r.Night, "night", false, "light the windows and lamps")
 	flags.BoolVar(&r.Far, "far", false, "draw the far form")
 	flags.BoolVar(&r.Designs, "designs", false, "give each design and tier of a building its own tile")
-	flags.IntVar(&r.Choice.Tier, "tier", 0, "a building's tier")
-	flags.StringVar(&r.Choice.Design, "design", "", "a building's design")
-	flags.IntVar(&r.Choice.Variant, "variant", 0, "which of the design's draws, from 1")
-	flags.IntVar(&r.Choice.Stage, "stage", 0, "a construction stage, from 1")
+	addChoiceFlags(command, &r.Choice)
 	flags.StringVar(&r.View, "view", "", "a view without perspective: "+viewNames())
 	flags.Float64Var(&r.Turn, "turn", 0, "carry the camera around the asset by some `degrees`")
 	flags.Func("eye", "stand the camera at `X,Y,Z`", pointFlag(&r.Eye))
@@ -69,14 +65,7 @@ func (a *app) writePicture(name string, picture image.Image) error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(a.path(name)), 0o777); err != nil {
-		return err
-	}
-	if err := os.WriteFile(a.path(name), file.Bytes(), 0o666); err != nil {
-		return err
-	}
-	fmt.Fprintf(a.out, "Wrote %s, %d × %d pixels.\n", a.path(name), picture.Bounds().Dx(), picture.Bounds().Dy())
-	return nil
+	return a.writeFile(name, file.Bytes())
 }
 
 func viewNames() string { return strings.Join(slices.Sorted(maps.Keys(render.Views)), ", ") }

@@ -36,11 +36,14 @@ type Setup struct {
 // commands are in the order that help lists them.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.initCommand(),
 		a.buildCommand(),
 		a.checkCommand(),
 		a.listCommand(),
 		a.inspectCommand(),
 		a.renderCommand(),
+		a.exportCommand(),
+		a.schemaCommand(),
 		a.generateCommand(),
 		a.whyCommand(),
 		a.diffCommand(),
