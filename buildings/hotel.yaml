@@ -20,7 +20,7 @@ parts:
   name: {sign: {pick: [GRAND HOTEL, EXCELSIOR, BELLEVUE]}, attach: main.roof, at: [0, 2.5], lettering: {size: [11, 2]}, material: $accent}
   forecourt: {box: [26, 0.05, 11], at: [0, 6.5], material: pavement}
   feature: {use: civic/fountain, at: [0, 8.6]}
-  trees: {use: nature/poplar, at: [0, 8], scale: 0.7, repeat: {count: 2, step: [20, 0, 0], centred: true}}
+  trees: {use: nature/poplar, at: [0, 8], scale: 0.7, repeat: {count: 2, step: [18, 0, 0], centred: true}}
 anchors:
   entrance: {attach: main.front, bays: middle, out: 2}
 data: {jobs: 30, rooms: 40}

@@ -8,7 +8,7 @@ package exact
 import "math"
 
 // Lerp goes from a to b as t goes from 0 to 1.
-func Lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
+func Lerp(a, b, t float64) float64 { return float64(a) + float64((float64(b)-float64(a))*t) }
 
 // Clamp limits x to the range lo..hi. NaN becomes lo, so that the result is safe to convert to an integer.
 func Clamp(x, lo, hi float64) float64 {
@@ -23,7 +23,7 @@ func Clamp(x, lo, hi float64) float64 {
 
 // Smoothstep eases from 0 to 1 as x goes from lo to hi.
 func Smoothstep(lo, hi, x float64) float64 {
-	t := Clamp((x-lo)/(hi-lo), 0, 1)
+	t := Clamp((float64(x)-float64(lo))/(float64(hi)-float64(lo)), 0, 1)
 	return float64(t * t * (3 - float64(2*t)))
 }
 

@@ -106,4 +106,3 @@ var cellStep = engine.Define("bake.cell", func(t *engine.Task, p cellParams) (ba
 	baked.Data, err = t.Put(text)
 	return baked, err
 })
-

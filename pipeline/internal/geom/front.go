@@ -87,7 +87,7 @@ func (f *front) advance(depth float64) bool {
 // moveTo reports false if a corner escapes, as the very fast tip of a thin wedge can.
 func (f *front) moveTo(depth float64) bool {
 	f.depth = depth
-	reach := f.bounds.Grown(10*depth + f.tolerance)
+	reach := f.bounds.Grown(float64(10*depth) + f.tolerance)
 	for i := range f.corners {
 		c := &f.corners[i]
 		c.at = c.origin.Add(c.velocity.Scale(depth - c.since))

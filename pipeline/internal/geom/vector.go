@@ -71,8 +71,8 @@ func (a Vec3) Rounded() [3]float64 {
 	return [3]float64{exact.Round(a.X, 4), exact.Round(a.Y, 4), exact.Round(a.Z, 4)}
 }
 
-func (a Vec3) Add(b Vec3) Vec3 { return Vec3{a.X + b.X, a.Y + b.Y, a.Z + b.Z} }
-func (a Vec3) Sub(b Vec3) Vec3 { return Vec3{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
+func (a Vec3) Add(b Vec3) Vec3 { return Vec3{sum(a.X, b.X), sum(a.Y, b.Y), sum(a.Z, b.Z)} }
+func (a Vec3) Sub(b Vec3) Vec3 { return Vec3{sum(a.X, -b.X), sum(a.Y, -b.Y), sum(a.Z, -b.Z)} }
 func (a Vec3) Scale(s float64) Vec3 {
 	return Vec3{float64(a.X * s), float64(a.Y * s), float64(a.Z * s)}
 }
@@ -107,3 +107,6 @@ func (a Vec3) Unit() Vec3 {
 
 // Plan drops the height.
 func (a Vec3) Plan() Vec2 { return Vec2{a.X, a.Z} }
+
+// sum rounds both terms first, so that a product in an inlined caller cannot fuse with it.
+func sum(a, b float64) float64 { return float64(a) + float64(b) }

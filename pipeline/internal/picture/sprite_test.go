@@ -147,9 +147,12 @@ func TestAGoGameRepaintsAsALiveryIsBaked(t *testing.T) {
 	plain, err := game.Sprite(t.Context(), "plain")
 	kilntest.Must(t, err)
 	original, layer := pictureOf(t, out, "sprite/plain", "image"), pictureOf(t, out, "sprite/plain", "paint")
-	for paint, want := range map[color.NRGBA]*image.NRGBA{{0x20, 0xc0, 0xf0, 255}: pictureOf(t, out, "sprite/baked", "image"), plain.Paints[0].Factory: original} {
-		if mean, _ := draw.Difference(content.Repaint(original, layer, image.NewUniform(paint)), want); mean > 0.2 {
-			t.Errorf("in %v it differs by %.2f", paint, mean)
-		}
+	in := func(paint color.NRGBA) *image.NRGBA { return content.Repaint(original, layer, image.NewUniform(paint)) }
+	if mean, _ := draw.Difference(in(color.NRGBA{0x20, 0xc0, 0xf0, 255}), pictureOf(t, out, "sprite/baked", "image")); mean > 0.2 {
+		t.Errorf("it differs from the livery by %.2f", mean)
+	}
+	// Two 8-bit channels cannot hold the original's three exactly.
+	if mean, _ := draw.Difference(in(plain.Paints[0].Factory), original); mean > 0.5 {
+		t.Errorf("in its factory colour it differs by %.2f", mean)
 	}
 }

@@ -44,7 +44,7 @@ func (b block) slope() float64 {
 
 // heightAt is the height of the top at p.
 func (b block) heightAt(p geom.Vec2) float64 {
-	return b.top - float64(b.slope()*(p.Sub(b.centre()).Dot(b.down)+b.extent(b.down)/2))
+	return b.top - float64(b.slope()*(p.Sub(b.centre()).Dot(b.down)+float64(b.extent(b.down)/2)))
 }
 
 // inside is how far p is within the block's rectangle. It is negative outside.
@@ -108,7 +108,7 @@ func (a *arena) ramp(plateau block, def Ramp) (block, error) {
 	if def.Width != nil {
 		width = *def.Width
 	}
-	if math.Abs(def.Offset)+width/2 > face/2 {
+	if math.Abs(def.Offset)+float64(width/2) > face/2 {
 		return block{}, source.Errorf(def.Where, "the %s ramp of %q hangs past the end of its face, which is %g m long", def.Face, plateau.name, face).
 			WithHint("give it a smaller `width` or `offset`")
 	}

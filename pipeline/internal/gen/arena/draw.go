@@ -140,7 +140,7 @@ func (b *builder) drawRamp(ramp block) {
 	// The box is deep enough to fill the wedge. What sticks out of it lies inside the plateau or under the deck.
 	rise := ramp.top - ramp.foot
 	slope := ramp.down.Scale(length).Up(-rise)
-	pose := geom.Transform{X: ramp.down.Left().Up(0), Z: slope.Unit(), At: ramp.centre().Up(ramp.foot + rise/2).Add(b.origin)}
+	pose := geom.Transform{X: ramp.down.Left().Up(0), Z: slope.Unit(), At: ramp.centre().Up(ramp.foot + float64(rise/2)).Add(b.origin)}
 	pose.Y = pose.Z.Cross(pose.X)
 	box := geom.Bounds{Min: geom.Vec3{X: -width / 2, Y: -rise * pose.Y.Y, Z: -slope.Length() / 2}, Max: geom.Vec3{X: width / 2, Z: slope.Length() / 2}}
 	b.surfaces.Collider(prefab.BoxCollider(box, pose, b.ramp.Name))

@@ -126,7 +126,7 @@ func (f *filling) fill(s *side) error {
 // pack stands buildings shoulder to shoulder.
 func (f *filling) pack(s *side, start, end float64) error {
 	for i, walked := 0, start; walked+f.least.X <= end+slack; {
-		width, err := f.draw(s, i, end-walked, func(width float64) float64 { return walked + width/2 })
+		width, err := f.draw(s, i, end-walked, func(width float64) float64 { return walked + float64(width/2) })
 		if err != nil {
 			return err
 		}

@@ -91,7 +91,7 @@ func (d *drawer) collide(look finish.Look, convex solid.Faces) {
 	d.Colliders = append(d.Colliders, finish.Collider(convex.Transformed(d.Pose), look.Material.Name))
 }
 
-// drawLining is the inner face of a wall, and its top.
+// drawLining is the inner face of a wall.
 func (d *drawer) drawLining(f, wall int) {
 	floor, outer, inner := &d.Floors[f], d.Walls[wall], d.inner[wall]
 	look, along := d.Interior.Walls, outer.Out().Left()
@@ -114,9 +114,6 @@ func (d *drawer) drawLining(f, wall int) {
 		}
 	}
 	d.add(f, look, insideShade, solid.Body{Faces: turnedRound(faces).Transformed(outer.Frame(0, floor.Base))})
-	var top solid.Faces
-	top.Add(solid.Level(strip(outer, inner, span{0, outer.Length()}), floor.Base+floor.Height-wallCap)...)
-	d.add(f, floor.Look, trimShade, solid.Body{Faces: top})
 }
 
 // innerOutline is a bay's opening on the inner face, measured from the wall's left end and held within some span.
@@ -133,7 +130,7 @@ func (p *Plan) innerOutline(floor *Floor, bay Bay, from, to float64) []geom.Vec3
 	return outline
 }
 
-// drawMasonry fills a wall with cores round its openings, and gives it colliders round its doorways.
+// drawMasonry fills a wall with cores round its openings, and gives it a top, and colliders round its doorways.
 func (d *drawer) drawMasonry(f, wall int) {
 	floor, outer := &d.Floors[f], d.Walls[wall]
 	var cores []solid.Faces
@@ -167,5 +164,8 @@ func (d *drawer) drawMasonry(f, wall int) {
 			collider(s, box.Max.Y, floor.Height)
 		}
 	}
-	d.add(f, floor.Look, trimShade, solid.Body{Cores: cores})
+	// The top lies just inside the cores, which would hide it if it were another piece.
+	var top solid.Faces
+	top.Add(solid.Level(strip(outer, d.inner[wall], span{0, outer.Length()}), floor.Base+floor.Height-wallCap)...)
+	d.add(f, floor.Look, trimShade, solid.Body{Faces: top, Cores: cores})
 }

@@ -138,7 +138,7 @@ func (d *deck) settle(under [][]float64, first, step, free int) {
 		t := float64(n) / float64(fade)
 		for k, depth := range end {
 			slope := (depth - before[k]) * float64(fade)
-			d.stations[first+(len(under)-1+n)*step].row[k].Y += depth*(1-exact.Smoothstep(0, 1, t)) + slope*t*(1-t)*(1-t)
+			d.stations[first+(len(under)-1+n)*step].row[k].Y += float64(depth*(1-exact.Smoothstep(0, 1, t))) + float64(slope*t*(1-t)*(1-t))
 		}
 	}
 }

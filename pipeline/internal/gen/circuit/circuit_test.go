@@ -36,7 +36,7 @@ const eight = head + `  route:
     grid: {at: [-60, 0, -45], straight: true}
     line: {at: [-20, 0, -15], straight: true}
     under: {at: [40, 0, 30]}
-    east: {at: [120, 3, 0]}
+    east: {at: [115, 3, -5], width: 9}
     climb: {at: [70, 6, -45]}
     bridge: {at: [0, 7, 0]}
     fall: {at: [-80, 4, 45]}

@@ -108,7 +108,7 @@ func (c *circuit) mendCrossings() {
 // lift raises the higher deck of a clash into a bridge with a ramp at each end, and says by how much.
 func (c *circuit) lift(clash clash) float64 {
 	const spare, rampRun = 1.5, 18.0
-	d, reach := c.route, (clash.to-clash.from)/2+clash.later.at().width()
+	d, reach := c.route, float64((clash.to-clash.from)/2)+clash.later.at().width()
 	middle, other := (clash.from+clash.to)/2, clash.earlier.at().distance
 	if clash.earlier.at().at.Y > clash.later.at().at.Y+deckThickness {
 		middle, other = other, middle
@@ -117,7 +117,7 @@ func (c *circuit) lift(clash clash) float64 {
 	ramp := max(stationStep, min(rampRun*rise, d.apart(middle, other)-2*reach))
 	for i := range d.stations {
 		s := &d.stations[i]
-		s.at.Y += rise * (1 - exact.Smoothstep(reach, reach+ramp, d.apart(s.distance, middle)))
+		s.at.Y += float64(rise * (1 - exact.Smoothstep(reach, reach+ramp, d.apart(s.distance, middle))))
 	}
 	d.measure()
 	return rise
@@ -141,7 +141,7 @@ func (c *circuit) part(clash clash) bool {
 				continue
 			}
 			towards := other.at.Sub(s.at).Plan()
-			half, side := towards.Length()/2-wallThickness, right
+			half, side := float64(towards.Length()/2)-wallThickness, right
 			if half < narrowest {
 				return false
 			}

@@ -123,7 +123,7 @@ func (b *builder) drawPiers(d *deck) {
 				continue
 			}
 			// The top ends inside the deck, far enough under the surface to allow for the bank.
-			rise := deckThickness/2 - halfDepth*max(s.across().Y, -s.across().Y)
+			rise := deckThickness/2 - float64(halfDepth*max(s.across().Y, -s.across().Y))
 			box := geom.Bounds{Min: geom.Vec3{X: -halfDepth, Y: foot - top.Y, Z: -halfDepth}, Max: geom.Vec3{X: halfDepth, Y: rise, Z: halfDepth}}
 			pose := geom.Placed(top, s.heading.Heading())
 			b.surfaces.Box(layout.Both, b.palette.base, box, pose)

@@ -49,7 +49,7 @@ func (b *builder) drawChequers(line float64) {
 	for row := range rows {
 		for column := range int(count) {
 			material := [2]prefab.Material{b.palette.line, b.palette.dark}[(row+column)%2]
-			from := line + square*(float64(row)-rows/2.0)
+			from := line + float64(square*(float64(row)-rows/2.0))
 			b.paint(material, from, from+square, offset(column), offset(column+1))
 		}
 	}
@@ -60,9 +60,9 @@ func (b *builder) drawGantry(line float64) {
 	const clearance, depth, post, lights = 7.0, 1.8, 0.4, 5
 	s := b.route.at(line)
 	pose := geom.Placed(s.point(b.route.middle(line)), s.heading.Heading())
-	reach, sink := s.width()/2+wallThickness+post, math.Abs(s.across().Y)*s.width()/2+2*deckThickness
+	reach, sink := float64(s.width()/2)+wallThickness+post, float64(math.Abs(s.across().Y)*s.width()/2)+2*deckThickness
 	box := func(material prefab.Material, x, y, halfWidth, height, halfDepth float64) geom.Bounds {
-		box := geom.Bounds{Min: geom.Vec3{X: x - halfWidth, Y: y, Z: -halfDepth}, Max: geom.Vec3{X: x + halfWidth, Y: y + height, Z: halfDepth}}
+		box := geom.Bounds{Min: geom.Vec3{X: float64(x) - halfWidth, Y: y, Z: -halfDepth}, Max: geom.Vec3{X: float64(x) + halfWidth, Y: float64(y) + height, Z: halfDepth}}
 		b.surfaces.Box(layout.Both, material, box, pose)
 		return box
 	}
@@ -74,7 +74,7 @@ func (b *builder) drawGantry(line float64) {
 	half := (reach - post) / count
 	for n := range 2 * int(count) {
 		material := [2]prefab.Material{b.palette.line, b.palette.dark}[(n/2+n)%2]
-		box(material, post-reach+half*float64(n/2*2+1), clearance+float64(n%2)*depth/2, half, depth/2, post/2)
+		box(material, post-reach+float64(half*float64(n/2*2+1)), clearance+float64(float64(n%2)*depth/2), half, depth/2, post/2)
 	}
 	box(b.palette.dark, 0, clearance-0.9, lights*0.45, 0.9, post/2)
 	for n := range lights {

@@ -59,11 +59,11 @@ func (d *deck) pave(lane float64) {
 		s := &d.stations[i]
 		scale := min(1, s.width()/10)
 		from, to, across := -s.half[left], s.half[right], s.across()
-		offsets := []float64{from, from + kerbWidth*scale}
+		offsets := []float64{from, from + float64(kerbWidth*scale)}
 		for k := range lanes + 1 {
-			offsets = append(offsets, exact.Lerp(from+(kerbWidth+lineWidth)*scale, to-(kerbWidth+lineWidth)*scale, float64(k)/float64(lanes)))
+			offsets = append(offsets, exact.Lerp(from+float64((kerbWidth+lineWidth)*scale), to-float64((kerbWidth+lineWidth)*scale), float64(k)/float64(lanes)))
 		}
-		for _, offset := range append(offsets, to-kerbWidth*scale, to) {
+		for _, offset := range append(offsets, to-float64(kerbWidth*scale), to) {
 			s.row = append(s.row, s.at.Add(across.Scale(offset)))
 		}
 	}

@@ -63,7 +63,7 @@ func (c *circuit) race() *wire.Circuit {
 // middle is the offset that lies half way between the edges.
 func (d *deck) middle(distance float64) float64 {
 	s := d.at(distance)
-	return (s.half[right] - s.half[left]) / 2
+	return float64((s.half[right] - s.half[left]) / 2)
 }
 
 // nearJump reports whether a distance is in a jump, or within some metres before or after one.
@@ -82,10 +82,10 @@ func (d *deck) nearJump(distance, before, after float64) bool {
 func (c *circuit) slot(n int) (distance, offset float64) {
 	columns := c.def.Start.columns()
 	row, column := float64(n/columns), float64(n%columns)/float64(columns)
-	distance = c.startLine() - slotLength*(row+0.5+column/2)
+	distance = c.startLine() - float64(slotLength*(row+0.5+float64(column/2)))
 	s := c.route.at(distance)
 	room := min(s.width(), max(float64(columns)*slotWidth, s.width()-2*(kerbWidth+lineWidth)))
-	return distance, c.route.middle(distance) + room*(column+0.5/float64(columns)-0.5)
+	return distance, c.route.middle(distance) + float64(room*(float64(column)+float64(0.5/float64(columns))-0.5))
 }
 
 func (c *circuit) pose(distance, offset float64) wire.Pose {
@@ -113,7 +113,7 @@ func (c *circuit) gates() []wire.Gate {
 	}
 	gates := []wire.Gate{c.gate(c.startLine())}
 	for n := 1.0; n*every < c.lap()-stationStep; n++ {
-		if distance := c.startLine() + n*every; !c.bypassed(distance) && !c.route.nearJump(distance, 0, 0) {
+		if distance := c.startLine() + float64(n*every); !c.bypassed(distance) && !c.route.nearJump(distance, 0, 0) {
 			gates = append(gates, c.gate(distance))
 		}
 	}

@@ -146,7 +146,7 @@ func (d *deck) naturalBanks(b Banking) []float64 {
 	for i := range banks {
 		sum := 0.0
 		for k := -reach; k <= reach && b.Auto > 0; k++ {
-			sum += lean[d.index(i+k)] * (reach - math.Abs(float64(k)))
+			sum += float64(lean[d.index(i+k)] * (reach - math.Abs(float64(k))))
 		}
 		banks[i] = exact.Clamp(b.Degrees+b.Auto*sum/(reach*reach), -60, 60)
 	}
@@ -171,7 +171,7 @@ func (d *deck) cutJump(after float64, jump Jump) error {
 		case i >= landing && !d.closed:
 			lift = 0
 		}
-		s.at.Y += jump.Rise * lift * lift
+		s.at.Y += float64(jump.Rise * lift * lift)
 	}
 	if d.closed {
 		d.stations[d.last()].at = d.stations[0].at

@@ -27,7 +27,7 @@ func (s Start) columns() int { return min(s.Columns, s.Slots) }
 
 // length is how far the grid reaches behind the line.
 func (s Start) length() float64 {
-	return float64((s.Slots+s.Columns-1)/s.Columns)*slotLength + slotLength/2
+	return float64(float64((s.Slots+s.Columns-1)/s.Columns)*slotLength) + slotLength/2
 }
 
 // gridFault is how far a grid is from being straight and level.

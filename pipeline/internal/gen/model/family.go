@@ -92,7 +92,7 @@ func readFamily(c *project.Context, id, name string, root *source.Node) (*Family
 		if err != nil {
 			return nil, err
 		}
-		return f, errors.Join(f.listTiers(), f.listDesigns(), f.checkSize(), f.checkFile())
+		return f, errors.Join(f.listTiers(), f.listDesigns(), f.checkChanges(), f.checkSize(), f.checkFile())
 	})
 }
 
@@ -129,18 +129,20 @@ func (f *Family) checkSize() error {
 	return nil
 }
 
-// paramNames lists the params that a use or a placement may give.
-func (f *Family) paramNames() []string {
-	names := f.building.Params.Names()
-	for _, tier := range f.tiers {
-		names = append(names, tier.Params.Names()...)
+// checkChanges refuses a tier's or a design's param that the building lacks, which would do nothing.
+func (f *Family) checkChanges() error {
+	var errs []error
+	for _, tier := range f.building.Tiers {
+		errs = append(errs, checkParams(tier.Value.Params, f.paramNames()))
 	}
-	for _, design := range f.designs {
-		names = append(names, design.Value.Params.Names()...)
+	for _, design := range f.building.Designs {
+		errs = append(errs, checkParams(design.Value.Params, f.paramNames()))
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return errors.Join(errs...)
 }
+
+// paramNames lists the params that a use or a placement may give.
+func (f *Family) paramNames() []string { return f.building.Params.Sorted().Names() }
 
 // checkParams refuses each param that is not among the known ones.
 func checkParams(params source.Params, known []string) error {

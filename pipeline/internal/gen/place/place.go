@@ -16,11 +16,11 @@ type Placement struct {
 	Use   model.Word `is:"required" doc:"A building or a model by its name, or a kit's model as kit/name."`
 	At    Position   `is:"required" doc:"[x, z] stands on the ground, and [x, y, z] is absolute. With along, a distance from the road's start."`
 	Along
-	Turn   float64      `doc:"Degrees anticlockwise, seen from above. Along a road they add to facing it."`
+	Turn   float64       `doc:"Degrees anticlockwise, seen from above. Along a road they add to facing it."`
 	Scale  *source.Scale `doc:"One factor, or one for each axis. A negative factor mirrors."`
-	Loose  bool         `doc:"The game may knock it over, so it is instanced and not merged."`
-	Number int          `min:"1" max:"99999" doc:"The street number. By default one is drawn."`
-	Grade  *bool        `doc:"Whether the ground is levelled under it. By default it is, for a building or anything as wide that stands on the ground."`
+	Loose  bool          `doc:"The game may knock it over, so it is instanced and not merged."`
+	Number int           `min:"1" max:"99999" doc:"The street number. By default one is drawn."`
+	Grade  *bool         `doc:"Whether the ground is levelled under it. By default it is, for a building or anything as wide that stands on the ground."`
 	Look
 }
 

@@ -25,11 +25,11 @@ type Props struct {
 
 	Scatter
 
-	Avoid  []string                   `enum:"roads,buildings,water" doc:"What they keep off. They always keep out of water unless this is written without it."`
-	Chance model.Odds                 `default:"1" doc:"The chance that each one is there."`
-	Turn   source.Later[*float64]     `doc:"Degrees anticlockwise. Along a road they add to facing it; in an area the default is at random."`
+	Avoid  []string                    `enum:"roads,buildings,water" doc:"What they keep off. They always keep out of water unless this is written without it."`
+	Chance model.Odds                  `default:"1" doc:"The chance that each one is there."`
+	Turn   source.Later[*float64]      `doc:"Degrees anticlockwise. Along a road they add to facing it; in an area the default is at random."`
 	Scale  source.Later[*source.Scale] `doc:"One factor, or one for each axis. A range gives each its own."`
-	Loose  bool                       `doc:"The game may knock them over, so they are instanced and not merged."`
+	Loose  bool                        `doc:"The game may knock them over, so they are instanced and not merged."`
 	Look
 }
 
@@ -121,7 +121,7 @@ func (w sowing) lineRoute(road string, route *layout.Route) error {
 			continue
 		}
 		for i := range count {
-			distance := (stretch.ClearStart+stretch.ClearEnd)/2 + float64(each*(float64(i)-float64(count-1)/2))
+			distance := float64((stretch.ClearStart+stretch.ClearEnd)/2) + float64(each*(float64(i)-float64(float64(count-1)/2)))
 			station, _ := route.At(distance)
 			for _, side := range Sides(w.Side) {
 				p := beside(route, distance, side, w.Offset)

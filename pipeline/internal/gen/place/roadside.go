@@ -48,7 +48,7 @@ func (t *Thing) Front(route *layout.Route, distance float64, side Side, setback 
 	width := t.Size().X
 	var edge [samples + 1]geom.Vec3
 	for i := range edge {
-		edge[i], _ = Verge(route, distance+float64(width*(float64(i)/samples-0.5)), side)
+		edge[i], _ = Verge(route, distance+float64(width*(float64(float64(i)/samples)-0.5)), side)
 	}
 	_, forward := route.At(distance)
 	if chord := edge[samples].Sub(edge[0]).Plan(); chord.Length() > width/4 {

@@ -43,7 +43,11 @@ func (a *arm) deadEnd() []rib {
 	for _, p := range [][2]float64{{-of.Edge, of.Rise}, {-of.Kerb, of.Rise}, {-of.Kerb, 0}, {of.Kerb, 0}, {of.Kerb, of.Rise}, {of.Edge, of.Rise}} {
 		verge = append(verge, rib{Kerb: s.point(p[0], p[1]), Edge: s.point(p[0], p[1]), Out: s.forward().Scale(-1)})
 	}
-	return slices.Compact(verge)
+	verge = slices.Compact(verge)
+	// The outer ribs lean out, to meet the walls and the banks of the road's sides.
+	first, last := &verge[0], &verge[len(verge)-1]
+	first.Out, last.Out = first.Out.Sub(s.Right), last.Out.Add(s.Right)
+	return verge
 }
 
 // turningCircle closes the end of a road with half a circle.

@@ -42,7 +42,7 @@ func (n *network) dropAlong(from, to geom.Vec3) float64 {
 	if drop < roadLift+0.01 {
 		return roadLift + 0.04
 	}
-	return float64(math.Ceil(drop/grain+0.5) * grain)
+	return float64(math.Ceil(float64(drop/grain)+0.5) * grain)
 }
 
 func (n *network) draftSpans(s sheets, l *link) {

@@ -27,10 +27,10 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 	}
 	for i, j := range junctions {
 		widest := n.nodes[i].widest()
-		for _, wedge := range j.wedges(beyond(j.margin(), 0)) {
+		for _, wedge := range j.wedges(beyond(0, 0), beyond(j.margin(), 0)) {
 			n.grade(wedge, j.setting, widest.way, math.Abs(j.Centre.Y-n.ground.Natural(j.Centre.Plan())))
 		}
-		if ring := planOf(j.outline(0)).Cleaned(1e-3); len(ring) > 2 && ring.Area() > 0 && (geom.Polygon{Outline: ring}).Flaw() == nil && !j.Buried {
+		if ring := planOf(j.outline(0)).Cleaned(1e-3); simple(ring) && !j.Buried {
 			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: widest.name, Area: geom.Polygon{Outline: ring}})
 		} else {
 			claim(widest.name, j.outline(0), j.setting)

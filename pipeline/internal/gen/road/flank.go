@@ -8,19 +8,24 @@ type flank struct {
 	side, to float64
 }
 
-// ribs lists the flank's ribs outwards, from some way out.
-func (f flank) ribs(from float64) (ribs []rib) {
-	outs := []float64{f.to}
-	for _, s := range f.stations {
-		if out := f.distance(s.distance); out > from+0.05 && out < f.to-0.05 {
+// outs lists how far out an arm's cross-sections are, between two distances and with both.
+func (a *arm) outs(from, to float64) []float64 {
+	outs := []float64{to}
+	for _, s := range a.stations {
+		if out := a.distance(s.distance); out > from+0.05 && out < to-0.05 {
 			outs = append(outs, out)
 		}
 	}
-	if from < f.to-0.05 {
+	if from < to-0.05 {
 		outs = append(outs, from)
 	}
 	slices.Sort(outs)
-	for _, out := range outs {
+	return outs
+}
+
+// ribs lists the flank's ribs outwards, from some way out.
+func (f flank) ribs(from float64) (ribs []rib) {
+	for _, out := range f.outs(from, f.to) {
 		s := f.section(out)
 		ribs = append(ribs, section{s.At, s.Right.Scale(f.side)}.rib(f.style))
 	}

@@ -17,8 +17,9 @@ func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
 	}
 	for i, at := range n.nodes {
 		g.Nodes = append(g.Nodes, wire.RoadNode{Name: at.name, At: rounded(at.at.Up(at.y))[0], Control: at.control, Signals: at.signals()})
+		paved := junctions[i].paving()
 		for _, a := range at.arms {
-			n.addTurns(g, a)
+			n.addTurns(g, a, paved)
 		}
 		at.addPavements(g, junctions[i].Corners)
 	}

@@ -11,6 +11,8 @@ type junction struct {
 	Style   *style
 	Centre  geom.Vec3
 	Corners [][]rib
+	// Spills are faces of carriageway that reach beyond the corners.
+	Spills [][]geom.Vec3 `json:",omitempty"`
 	setting
 	Drop float64
 	// Island is the radius of a roundabout's island.
@@ -34,6 +36,12 @@ func (n *network) junctions() []junction {
 
 func (n *network) junction(at *node) junction {
 	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
+	j.Spills = at.spills(planOf(j.kerbs()))
+	for _, corner := range j.Corners {
+		for k := range len(corner) - 1 {
+			corner[k].Bare = corner[k].Bare || j.paving()[1:].holds(corner[k].walk().Lerp(corner[k+1].walk(), 0.5))
+		}
+	}
 	if at.control == roundabout {
 		j.Island, _ = at.circles()
 	}
@@ -92,30 +100,45 @@ func (j junction) kerbs() []geom.Vec3 { return rim(j.Corners, func(r rib) geom.V
 // outline is the outer edge of the pavements, grown by a margin.
 func (j junction) outline(margin float64) []geom.Vec3 { return rim(j.Corners, beyond(margin, 0)) }
 
-func (j junction) bounds() geom.Bounds { return geom.BoundsOf(j.outline(0)...).Grown(1.5) }
+func (j junction) bounds() geom.Bounds { return geom.BoundsOf(slices.Concat(j.outline(0), slices.Concat(j.Spills...))...).Grown(1.5) }
 
 // fill covers a level outline round the centre with convex faces.
 func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {
 	ring := slices.Compact(planOf(outline))
 	var faces [][]geom.Vec3
-	if cleaned := ring.Cleaned(1e-4); len(cleaned) > 2 && cleaned.Area() > 0 && (geom.Polygon{Outline: cleaned}).Flaw() == nil {
+	if simple(ring) {
 		for _, triangle := range geom.Triangulate(geom.Polygon{Outline: ring}) {
 			faces = append(faces, lifted(triangle[:], j.Centre.Y))
 		}
-	} else if hull := geom.Hull(append(ring, j.Centre.Plan())); len(hull) > 2 && hull.Area() > 0.01 {
-		// Arms that overlap leave no simple outline. Paving all that lies between them leaves no gap.
-		faces = append(faces, lifted(hull, j.Centre.Y))
+		return faces
+	}
+	// Arms that overlap leave no simple outline. A fan from the centre covers it all the same.
+	for i := range ring {
+		from, to := ring.Edge(i)
+		if blade := geom.Hull([]geom.Vec2{j.Centre.Plan(), from, to}); len(blade) > 2 && blade.Area() > 1e-4 {
+			faces = append(faces, lifted(blade, j.Centre.Y))
+		}
 	}
 	return faces
 }
 
+// simple reports whether a ring runs anticlockwise and never crosses itself.
+func simple(ring geom.Ring) bool {
+	cleaned := ring.Cleaned(1e-4)
+	return len(cleaned) > 2 && cleaned.Area() > 0 && (geom.Polygon{Outline: cleaned}).Flaw() == nil
+}
+
 // wedges covers the junction with a few convex faces, which may overlap: one for each corner and each mouth.
-func (j junction) wedges(of func(rib) geom.Vec3) [][]geom.Vec3 {
-	var wedges [][]geom.Vec3
+func (j junction) wedges(lines ...func(rib) geom.Vec3) [][]geom.Vec3 {
+	wedges := slices.Clone(j.Spills)
 	for i, corner := range j.Corners {
 		mouth := []rib{corner[len(corner)-1], j.Corners[(i+1)%len(j.Corners)][0]}
 		for _, ribs := range [2][]rib{corner, mouth} {
-			if hull := geom.Hull(append(planOf(rim([][]rib{ribs}, of)), j.Centre.Plan())); len(hull) > 2 && hull.Area() > 0.01 {
+			points := geom.Ring{j.Centre.Plan()}
+			for _, of := range lines {
+				points = append(points, planOf(rim([][]rib{ribs}, of))...)
+			}
+			if hull := geom.Hull(points); len(hull) > 2 && hull.Area() > 0.01 {
 				wedges = append(wedges, lifted(hull, j.Centre.Y))
 			}
 		}
@@ -125,7 +148,7 @@ func (j junction) wedges(of func(rib) geom.Vec3) [][]geom.Vec3 {
 
 func (j junction) draw(c *canvas) {
 	surface := c.pen("road", j.Style.Surface)
-	for _, face := range j.fill(j.kerbs()) {
+	for _, face := range append(j.fill(j.kerbs()), j.Spills...) {
 		surface.face(face...)
 	}
 	for _, wedge := range j.wedges(func(r rib) geom.Vec3 { return r.Kerb }) {
@@ -137,7 +160,7 @@ func (j junction) draw(c *canvas) {
 		}
 	}
 	if j.Aloft || j.Buried {
-		for _, face := range j.fill(j.outline(0)) {
+		for _, face := range append(j.fill(j.outline(0)), j.Spills...) {
 			cover(c, face, j.setting)
 		}
 	}
@@ -158,12 +181,7 @@ func (j junction) drawIsland(c *canvas) {
 	if j.Island == 0 {
 		return
 	}
-	circle := func(radius, up float64) (ring []geom.Vec3) {
-		for degrees := 0.0; degrees < 360; degrees += 15 {
-			ring = append(ring, j.Centre.Add(geom.Vec2{X: radius}.Turned(degrees).Up(up)))
-		}
-		return ring
-	}
+	circle := func(radius, up float64) []geom.Vec3 { return circle(j.Centre.Add(geom.Vec3{Y: up}), radius) }
 	kerb := c.pen("kerb", kerbStone)
 	kerb.prism(circle(j.Island, 0), circle(j.Island, 0.15))
 	kerb.solid(circle(j.Island, 0.15), deckDepth)

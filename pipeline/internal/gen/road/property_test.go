@@ -168,12 +168,40 @@ func (w *town) checkBordersMatch(t *testing.T) {
 			at := hi.Up(0).Array()[axis]
 			mine := border(w.pieces[i].Near, axis, at, "ground", "road")
 			for _, form := range [][]prefab.Part{w.pieces[k].Near, w.pieces[k].Far} {
-				if !maps.Equal(mine, border(form, axis, at, "ground", "road")) {
-					t.Errorf("the %s of cells %v and %v differ along their border", piece.Name, piece.Cell, other.Cell)
+				theirs := border(form, axis, at, "ground", "road")
+				for p := range union(mine, theirs) {
+					if point := geom.V3(p).Scale(1.0 / 512); mine[p] != theirs[p] && !w.splitsAnEdge(point, mine[p], mine, theirs) {
+						t.Errorf("the %s of cells %v and %v differ along their border at %v", piece.Name, piece.Cell, other.Cell, point)
+					}
 				}
 			}
 		}
 	}
+}
+
+func union(a, b map[[3]float64]bool) map[[3]float64]bool {
+	all := maps.Clone(a)
+	maps.Copy(all, b)
+	return all
+}
+
+// splitsAnEdge excuses a vertex that one cell alone has where a tunnel breaks through the ground,
+// if it lies within a step of the grid of the other cell's edge.
+func (w *town) splitsAnEdge(p geom.Vec3, isMine bool, mine, theirs map[[3]float64]bool) bool {
+	atMouth := false
+	w.faces.Near(geom.BoundsOf(p).Grown(8), func(f face) { atMouth = atMouth || f.part.Name == "tunnel-roof" })
+	if !isMine {
+		theirs = mine
+	}
+	for a := range theirs {
+		for b := range theirs {
+			from, to := geom.V3(a).Scale(1.0/512), geom.V3(b).Scale(1.0/512)
+			if _, t := geom.Nearest(from.Plan(), to.Plan(), p.Plan()); atMouth && from.Plan().Distance(to.Plan()) < 6 && from.Lerp(to, t).Distance(p) < 1.5/512 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (w *town) checkProfiles(t *testing.T, slope float64) {

@@ -91,7 +91,10 @@ func (at *node) circles() (island, outer float64) {
 
 // trimArms finds how far out each arm is clear of all the others.
 func (at *node) trimArms() {
-	if rails := at.count(rail); rails > 0 && rails < len(at.arms) {
+	if len(at.arms) == 1 && at.control != roundabout {
+		// At a dead end there is nothing to stop for.
+		at.control = ""
+	} else if rails := at.count(rail); rails > 0 && rails < len(at.arms) {
 		at.control = levelCrossing
 	} else if at.control == levelCrossing {
 		at.control = ""

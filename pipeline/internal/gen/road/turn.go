@@ -49,7 +49,7 @@ func (a *arm) exits() []*arm {
 
 // addTurns gives each lane that arrives on an arm its ways on. Only the lane on the side of a turn takes
 // it, unless a lane would be left with no way on.
-func (n *network) addTurns(g *wire.RoadGraph, a *arm) {
+func (n *network) addTurns(g *wire.RoadGraph, a *arm, paved paving) {
 	exits := a.exits()
 	ahead := slices.ContainsFunc(exits, func(b *arm) bool { return turnKind(a, b) == straight })
 	last := len(a.in) - 1
@@ -65,7 +65,7 @@ func (n *network) addTurns(g *wire.RoadGraph, a *arm) {
 			if kind != straight && !kerbside {
 				into = max(0, len(b.out)-1-(last-i))
 			}
-			path := n.path(a, a.offsets(true)[i], b, b.offsets(false)[into])
+			path := n.path(a, a.offsets(true)[i], b, b.offsets(false)[into], paved)
 			g.Lanes[lane].Turns = append(g.Lanes[lane].Turns, wire.Turn{Lane: b.out[into], Kind: kind, Points: rounded(path...)})
 		}
 	}
@@ -84,20 +84,49 @@ func crossingCurve(in section, from float64, out section, to float64) geom.Span 
 	return swerve(in.point(from, 0), in.forward().Scale(-1), out.point(to, 0), out.forward())
 }
 
-// path is the line that traffic takes through a node.
-func (n *network) path(a *arm, from float64, b *arm, to float64) []geom.Vec3 {
+// path is the line that traffic takes through a node: the widest sweep that stays on the paving.
+func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (path []geom.Vec3) {
 	at := a.node
-	if at.control != roundabout {
-		in, out := a.throat(b), b.throat(a)
-		return slices.Concat(reversed(a.inside(in, from)), sample(crossingCurve(a.section(in), from, b.section(out), to)), b.inside(out, to))
+	if len(at.arms) == 1 && at.control != roundabout {
+		return a.turnRound(from, to)
 	}
-	direct := crossingCurve(a.mouth(), from, b.mouth(), to)
+	var in, out float64
+	for _, share := range [...]float64{1, 0.75, 0.5, 0.25, 0} {
+		if _, outer := at.circles(); at.control == roundabout {
+			in, out = exact.Lerp(min(outer-2, a.trim), a.trim, share), exact.Lerp(min(outer-2, b.trim), b.trim, share)
+			path = n.circulate(at, crossingCurve(a.section(in), from, b.section(out), to), a == b)
+		} else {
+			in, out = exact.Lerp(min(0.5, a.trim), a.throat(b), share), exact.Lerp(min(0.5, b.trim), b.throat(a), share)
+			path = sample(crossingCurve(a.section(in), from, b.section(out), to))
+			if share == 0 && !paved.carries(path) {
+				path = []geom.Vec3{path[0], at.at.Up(at.y), path[len(path)-1]}
+			}
+		}
+		if paved.carries(path) {
+			break
+		}
+	}
+	return slices.Concat(reversed(a.inside(in, from)), path, b.inside(out, to))
+}
+
+// turnRound is the turn at a dead end. It lies on the road itself, which may slope.
+func (a *arm) turnRound(from, to float64) []geom.Vec3 {
+	end := a.section(a.laneEnd())
+	path := sample(crossingCurve(end, from, end, to))
+	for i, p := range path {
+		path[i].Y = a.section(max(0, a.laneEnd()+p.Sub(end.At).Plan().Dot(end.forward()))).At.Y
+	}
+	return path
+}
+
+// circulate takes a turn round a roundabout's island.
+func (n *network) circulate(at *node, direct geom.Span, back bool) []geom.Vec3 {
 	// Traffic that keeps right goes round anticlockwise.
 	island, outer := at.circles()
 	centre, radius := at.at.Up(at.y), exact.Lerp(island, outer, 0.5)
 	entry, exit := direct.From.Sub(centre).Plan().Unit(), direct.To.Sub(centre).Plan().Unit()
 	sweep := float64(n.side * turnBetween(entry, exit))
-	if sweep < 0 || a == b && sweep < 180 {
+	if sweep < 0 || back && sweep < 180 {
 		sweep += 360
 	}
 	const flare = 25.0
@@ -134,8 +163,10 @@ func (a *arm) throat(b *arm) float64 {
 
 // inside follows a lane from just beyond some way out to the mouth.
 func (a *arm) inside(from, offset float64) (points []geom.Vec3) {
-	for i, pieces := 1.0, math.Ceil((a.trim-from)/8); i <= pieces; i++ {
-		points = append(points, a.section(exact.Lerp(from, a.trim, i/pieces)).point(offset, 0))
+	for _, out := range a.outs(from, a.trim) {
+		if out > from {
+			points = append(points, a.section(out).point(offset, 0))
+		}
 	}
 	return points
 }

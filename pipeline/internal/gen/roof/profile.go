@@ -41,7 +41,7 @@ func barn(s span) profile { return broken(s, 0.35*s.run, 0.45) }
 
 func broken(s span, depth, topSlope float64) profile {
 	knee := float64(depth * s.slope)
-	top := knee + float64((s.run-depth)*min(topSlope, s.slope/2))
+	top := knee + float64((s.run-float64(depth))*min(topSlope, s.slope/2))
 	return profile{{depth: depth, height: knee}, {depth: s.run, height: top}}
 }
 

@@ -84,5 +84,10 @@ func (g *grade) nearest(p geom.Vec2) geom.Vec2 {
 // hollow is the space that a tunnel takes.
 func (g *grade) hollow() geom.Region {
 	up := g.tilt.Scale(-1).Up(1)
-	return append(geom.Column(g.ring), geom.HalfSpace{Normal: up, Offset: g.base + g.Headroom}, geom.HalfSpace{Normal: up, Offset: g.base}.Opposite())
+	sides := geom.Column(g.ring)
+	for i := range sides {
+		// Stretches overlap by a centimetre, or a thread of ground would be left at each seam.
+		sides[i].Offset += float64(0.01 * sides[i].Normal.Length())
+	}
+	return append(sides, geom.HalfSpace{Normal: up, Offset: g.base + g.Headroom}, geom.HalfSpace{Normal: up, Offset: g.base}.Opposite())
 }

@@ -30,7 +30,7 @@ func (h Hull) shaping(m landmarks) shaping {
 		here := place{at, at.Z/m.length + 0.5, math.Abs(at.X) / m.halfBeam, at.Y / m.halfHeight}
 		at = at.Add(h.engines(m, here)).Add(h.wings(m, here)).Add(h.section(m, here))
 		at = h.ends(at, here)
-		at.Y += h.SpineArch * 2 * m.halfHeight * 4 * here.along * (1 - here.along)
+		at.Y += float64(h.SpineArch * 2 * m.halfHeight * 4 * here.along * (1 - here.along))
 		at = geom.Rotated(geom.Around(geom.Vec3{Z: 1}, h.Twist*(here.along-0.5))).Point(at)
 		// The profile grows from the bottom, so that the model stays on the ground.
 		lift := geom.Vec3{Y: m.centre.Y - m.bottom}
@@ -59,7 +59,7 @@ func (h Hull) wings(m landmarks, p place) geom.Vec3 {
 	beyond := max(0, p.across-wingRoot) * m.halfBeam
 	reach := beyond * h.WingSpan
 	return geom.Vec3{
-		X: (reach - beyond) * math.Copysign(1, p.at.X),
+		X: (float64(reach) - float64(beyond)) * math.Copysign(1, p.at.X),
 		Y: reach * exact.Tan(exact.Radians(h.WingDihedral)),
 		Z: -reach * exact.Tan(exact.Radians(h.WingSweep)),
 	}
@@ -70,12 +70,12 @@ func (h Hull) section(m landmarks, p place) geom.Vec3 {
 	middle := bump(p.across, 1.6)
 	canopy := h.CanopyRise * max(0, p.at.Y) * middle * bump(p.along-m.cockpit, 0.6)
 	keel := h.KeelDepth * min(0, p.at.Y) * middle * bump(p.along-0.5, 0.9)
-	return geom.Vec3{X: h.ChineFlare * p.at.X * bump(p.up, 1.5), Y: canopy + keel}
+	return geom.Vec3{X: h.ChineFlare * p.at.X * bump(p.up, 1.5), Y: float64(canopy) + float64(keel)}
 }
 
 // ends pinches the nose and the tail. They stop short of a point, where triangles would have no area.
 func (h Hull) ends(at geom.Vec3, p place) geom.Vec3 {
 	nose, tail := max(0, 2*p.along-1), max(0, 1-2*p.along)
-	pinch := h.NoseSharpness*nose*nose + h.TailTaper*tail*tail
-	return at.Times(geom.Vec3{X: 1 - 0.85*pinch, Y: 1 - 0.6*pinch, Z: 1})
+	pinch := float64(h.NoseSharpness*nose*nose) + float64(h.TailTaper*tail*tail)
+	return at.Times(geom.Vec3{X: 1 - float64(0.85*pinch), Y: 1 - float64(0.6*pinch), Z: 1})
 }

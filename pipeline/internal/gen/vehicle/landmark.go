@@ -75,7 +75,7 @@ func measure(parts []prefab.Part) (m landmarks) {
 	m.cockpit = (mean(top).Z - bounds.Min.Z) / m.length
 	exhaust := distinct(pointsOf(parts, glows))
 	if len(exhaust) == 0 {
-		exhaust = only(func(p geom.Vec3) bool { return p.Z <= bounds.Min.Z+tailSlab*m.length })
+		exhaust = only(func(p geom.Vec3) bool { return p.Z <= bounds.Min.Z+float64(tailSlab*m.length) })
 	}
 	m.nozzles = eitherSide(exhaust, m.centre.X)
 	return m

@@ -93,7 +93,7 @@ func (r *rigger) addEntries() {
 			door.points = []geom.Vec3{geom.V3(joint.Pivot)}
 		}
 		out, middle := door.outwards(), door.bounds().Centre().Plan()
-		widest := whole.Centre().Plan().Sub(middle).Dot(out) + math.Abs(whole.Size().Plan().Dot(out))/2
+		widest := whole.Centre().Plan().Sub(middle).Dot(out) + float64(math.Abs(whole.Size().Plan().Dot(out))/2)
 		free := out.Left().Scale(middle.Sub(geom.V3(joint.Pivot).Plan()).Dot(out.Left()) * 0.8)
 		at := middle.Add(free).Add(out.Scale(max(standOff, widest+elbowRoom)))
 		if written, _ := r.def.Joints.Get(name); written.Entry != nil {

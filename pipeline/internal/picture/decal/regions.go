@@ -26,7 +26,7 @@ type Region struct {
 // unlike counts brightness for less than hue, so that a colour and its shading make one region.
 func unlike(a, b pixels.RGB) float64 {
 	d := a.Sub(b)
-	return math.Sqrt(0.25*d.Dot(d) + 0.75*d.Chroma().Dot(d.Chroma()))
+	return math.Sqrt(float64(0.25*d.Dot(d)) + float64(0.75*d.Chroma().Dot(d.Chroma())))
 }
 
 func closest(regions []Region, c pixels.RGB) int {

@@ -119,7 +119,9 @@ func (k *keyer) despilled(i int) pixels.RGB {
 	return k.tint.limit(c, pixels.Color(k.source, k.inward(i, 4)))
 }
 
-func (k *keyer) dot(a, b pixels.RGB) float64 { return a.Dot(b) + k.profile.luma*a.Luma()*b.Luma() }
+func (k *keyer) dot(a, b pixels.RGB) float64 {
+	return a.Dot(b) + float64(k.profile.luma*a.Luma()*b.Luma())
+}
 
 // unmix finds the subject's colour and alpha in a mixed pixel.
 func (k *keyer) unmix(i int) (pixels.RGB, float64) {
@@ -174,7 +176,7 @@ func (k *keyer) bestNeighbour(i int, shown, behind pixels.RGB) (own pixels.RGB, 
 		line := k.despilled(j).Sub(behind)
 		along := exact.Clamp(k.dot(shown, line)/k.dot(line, line), 0, 1)
 		miss, further := shown.Sub(line.Scale(along)), at.Distance(k.grid.Centre(j))-nearest
-		if cost := k.dot(miss, miss) + 9*further*further; cost < best {
+		if cost := k.dot(miss, miss) + float64(9*further*further); cost < best {
 			best, own, alpha, found = cost, behind.Add(line), along, true
 		}
 	}

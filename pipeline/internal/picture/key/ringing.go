@@ -21,7 +21,7 @@ func (k *keyer) rings() bool {
 		} else if away < block {
 			area = &near
 		}
-		area.roughness += math.Abs(luma(i) - (luma(i-1)+luma(i+1)+luma(i-k.grid.Width)+luma(i+k.grid.Width))/4)
+		area.roughness += math.Abs(luma(i) - float64((luma(i-1)+luma(i+1)+luma(i-k.grid.Width)+luma(i+k.grid.Width))/4))
 		area.count++
 	}
 	// Noisy PNGs measured 1.0 times as rough, and JPEGs of quality 90 over 1.7 times.

@@ -118,7 +118,7 @@ func (k *keyer) inward(i int, by float64) int {
 // climbs reports whether, further in, the colour carries on straight away from the backdrop's.
 func (k *keyer) climbs(i int) bool {
 	c := pixels.Color(k.source, i)
-	ahead := pixels.Color(k.source, k.inward(i, 1.5+k.depth(i)/4)).Sub(c)
+	ahead := pixels.Color(k.source, k.inward(i, 1.5+float64(k.depth(i)/4))).Sub(c)
 	return ahead.Length() > k.backdrop.tolerance && ahead.Cosine(c.Sub(k.backdrop.at(i))) > k.profile.straight
 }
 

@@ -41,7 +41,7 @@ func Decal(slot wire.DecalSlot, place wire.SlotPlace, picture *image.NRGBA) Mark
 	// The slot is this many of the picture's pixels high.
 	high := max(height, width/slot.Aspect) / place.Size
 	return Mark{slot, func(at pixels.Point) pixels.Ink {
-		return pixels.Sample(picture, pixels.Point{X: width/2 + (at.X-place.At[0])*high*slot.Aspect, Y: height/2 + (at.Y-place.At[1])*high})
+		return pixels.Sample(picture, pixels.Point{X: float64(width/2) + float64((at.X-place.At[0])*high*slot.Aspect), Y: float64(height/2) + float64((at.Y-place.At[1])*high)})
 	}}
 }
 
@@ -78,7 +78,7 @@ func (m Mark) average(mesh []triangle, pixel image.Point) (ink pixels.Ink) {
 			continue
 		}
 		for k := range placed {
-			at := pixels.Point{X: float64(pixel.X) + (float64(k%samples)+0.5)/samples, Y: float64(pixel.Y) + (float64(k/samples)+0.5)/samples}
+			at := pixels.Point{X: float64(pixel.X) + float64((float64(k%samples)+0.5)/samples), Y: float64(pixel.Y) + float64((float64(k/samples)+0.5)/samples)}
 			if place, inside := mesh[t].locate(at); inside && !placed[k] {
 				placed[k], ink = true, ink.Plus(m.Ink(place), 1.0/(samples*samples))
 			}

@@ -26,7 +26,7 @@ func (s stroke) arc(x, y, wide, high, from, to float64) stroke {
 	const steps = 24
 	for k := range steps + 1 {
 		sin, cos := exact.SinCosDegrees(exact.Lerp(from, to, float64(k)/steps))
-		s = s.to(x+wide*cos, y+high*sin)
+		s = s.to(x+float64(wide*cos), y+float64(high*sin))
 	}
 	return s
 }

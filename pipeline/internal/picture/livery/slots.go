@@ -35,14 +35,14 @@ func flankOf(paint *image.NRGBA, left, right wheel.Wheel) flank {
 	cell := max((left.Radius+right.Radius)/2/cellsPerRadius, 0.25)
 	slope := (right.Hub.Y - left.Hub.Y) / (right.Hub.X - left.Hub.X)
 	f := flank{
-		origin: pixels.Point{Y: left.Hub.Y - slope*left.Hub.X - 2.75*cellsPerRadius*cell},
+		origin: pixels.Point{Y: left.Hub.Y - float64(slope*left.Hub.X) - float64(2.75*cellsPerRadius*cell)},
 		along:  pixels.Point{X: cell, Y: slope * cell}, down: pixels.Point{Y: cell},
 		worth: make([][]float64, 3.5*cellsPerRadius),
 	}
 	for row := range f.worth {
 		f.worth[row] = make([]float64, int(float64(paint.Rect.Dx())/cell)+1)
 		for column := range f.worth[row] {
-			f.worth[row][column] = 4*pixels.Sample(paint, f.point(float64(column)+0.5, float64(row)+0.5)).A - 3
+			f.worth[row][column] = float64(4*pixels.Sample(paint, f.point(float64(column)+0.5, float64(row)+0.5)).A) - 3
 		}
 	}
 	return f
@@ -70,7 +70,7 @@ func (f flank) best(within image.Rectangle) (best image.Rectangle) {
 }
 
 func (f flank) slot(name string, cells image.Rectangle) wire.DecalSlot {
-	margin := 0.06 * float64(min(cells.Dx(), cells.Dy()))
+	margin := float64(0.06 * float64(min(cells.Dx(), cells.Dy())))
 	left, top := float64(cells.Min.X)+margin, float64(cells.Min.Y)+margin
 	right, bottom := float64(cells.Max.X)-margin, float64(cells.Max.Y)-margin
 	return wire.DecalSlot{Name: name, Aspect: exact.Round((right-left)/(bottom-top), 3), Points: [][][2]float64{

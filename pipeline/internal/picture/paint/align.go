@@ -27,7 +27,7 @@ func moments(p *image.NRGBA) (centre, spread pixels.Point) {
 		}
 	}
 	centre = sum.Scale(1 / total)
-	deviation := func(square, mean float64) float64 { return math.Sqrt(max(square/total-mean*mean, 1.0/12)) }
+	deviation := func(square, mean float64) float64 { return math.Sqrt(max(square/total-float64(mean*mean), 1.0/12)) }
 	return centre, pixels.Point{X: deviation(squares.X, centre.X), Y: deviation(squares.Y, centre.Y)}
 }
 

@@ -44,7 +44,7 @@ func Panels(sprite, mask *image.NRGBA) ([]uint8, error) {
 		at := a.carry(grid.Centre(i))
 		if mark := pixels.Sample(marks, at); mark.A >= 0.5 {
 			panels[i] = pixels.Level(mark.R / mark.A)
-		} else if j := int(nearest[pixels.GridOf(marks).Index(at)]); pixels.GridOf(marks).Centre(j).Distance(at) < 4*a.scale.X+1 {
+		} else if j := int(nearest[pixels.GridOf(marks).Index(at)]); pixels.GridOf(marks).Centre(j).Distance(at) < float64(4*a.scale.X)+1 {
 			panels[i] = pixels.Level(pixels.Color(marks, j).R)
 		}
 	}

@@ -80,10 +80,10 @@ func split(c, factory pixels.RGB) (light, highlight float64) {
 	plainLight := min(c.Luma()/factory.Luma(), 1)
 	plainHighlight := max(c.Luma()-factory.Luma(), 0) / max(rest.Luma(), 40)
 	ff, fr, rr := factory.Dot(factory)+lean, factory.Dot(rest), rest.Dot(rest)+lean
-	cf, cr := c.Dot(factory)+lean*plainLight, c.Dot(rest)+lean*plainHighlight
-	highlight = exact.Clamp((cr*ff-cf*fr)/(ff*rr-fr*fr), 0, 1)
-	light = exact.Clamp((cf-highlight*fr)/ff, 0, 1)
-	return light, exact.Clamp((cr-light*fr)/rr, 0, 1)
+	cf, cr := c.Dot(factory)+float64(lean*plainLight), c.Dot(rest)+float64(lean*plainHighlight)
+	highlight = exact.Clamp((float64(cr*ff)-float64(cf*fr))/(float64(ff*rr)-float64(fr*fr)), 0, 1)
+	light = exact.Clamp((cf-float64(highlight*fr))/ff, 0, 1)
+	return light, exact.Clamp((cr-float64(light*fr))/rr, 0, 1)
 }
 
 // factoryColor is as bright as the well-lit panels. Its hue is that of whichever band of brightness best
@@ -107,7 +107,7 @@ func factoryColor(sprite *image.NRGBA, panels []uint8) pixels.RGB {
 		candidate, cost := sum.Scale(bright/sum.Peak()).Rounded(), 0.0
 		for _, c := range colors {
 			light, highlight := split(c, candidate)
-			cost += c.Distance(Shade(candidate, light, highlight)) + 30*highlight
+			cost += c.Distance(Shade(candidate, light, highlight)) + float64(30*highlight)
 		}
 		if least < 0 || cost < least {
 			best, least = candidate, cost

@@ -55,12 +55,12 @@ func (m Marking) Draw(p *image.NRGBA) {
 	fit := func(period float64) float64 { return span / max(math.Round(span/period), 1) }
 	for i := range pixels.Count(p) {
 		along, across := axes(grid.Centre(i))
-		if math.Abs(across-m.Middle) > 1.5*m.Thickness+1 {
+		if math.Abs(across-m.Middle) > float64(1.5*m.Thickness)+1 {
 			continue
 		}
 		var sum pixels.Ink
 		for k := range samples * samples {
-			dx, dy := (float64(k%samples)+0.5)/samples-0.5, (float64(k/samples)+0.5)/samples-0.5
+			dx, dy := float64((float64(k%samples)+0.5)/samples)-0.5, float64((float64(k/samples)+0.5)/samples)-0.5
 			if ink, painted := patterns[m.Kind](m, along+dx, (across+dy-m.Middle)/m.Thickness, fit); painted {
 				sum = sum.Plus(ink, 1.0/(samples*samples))
 			}

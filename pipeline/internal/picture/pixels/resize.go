@@ -64,9 +64,9 @@ func filters(from, to int) []filter {
 func catmullRom(x float64) float64 {
 	switch {
 	case x < 1:
-		return (1.5*x-2.5)*x*x + 1
+		return float64((float64(1.5*x)-2.5)*x*x) + 1
 	case x < 2:
-		return ((2.5-0.5*x)*x-4)*x + 2
+		return float64((float64((2.5-float64(0.5*x))*x)-4)*x) + 2
 	}
 	return 0
 }

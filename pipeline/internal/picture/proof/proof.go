@@ -59,7 +59,7 @@ func chequer(size image.Point) *image.NRGBA {
 	p := pixels.New(size.X, size.Y)
 	for i := range pixels.Count(p) {
 		at := pixels.GridOf(p).At(i)
-		pixels.Set(p, i, pixels.White.Scale(0.56+0.05*float64((at.X/8+at.Y/8)%2)), 255)
+		pixels.Set(p, i, pixels.White.Scale(0.56+float64(0.05*float64((at.X/8+at.Y/8)%2))), 255)
 	}
 	return p
 }

@@ -36,7 +36,9 @@ func LevelGround(p *image.NRGBA, wheels []Wheel) [2]pixels.Point {
 	if n := len(wheels); n >= 2 && wheels[0].Hub.X != wheels[n-1].Hub.X {
 		a, b := wheels[0], wheels[n-1]
 		slope := (b.Hub.Y + b.Radius - a.Hub.Y - a.Radius) / (b.Hub.X - a.Hub.X)
-		under := func(x float64) pixels.Point { return pixels.Point{X: x, Y: a.Hub.Y + a.Radius + slope*(x-a.Hub.X)} }
+		under := func(x float64) pixels.Point {
+			return pixels.Point{X: x, Y: a.Hub.Y + a.Radius + float64(slope*(x-a.Hub.X))}
+		}
 		return [2]pixels.Point{under(left), under(right)}
 	}
 	lowest := pixels.Quantile(underside(p), 1)

@@ -39,10 +39,10 @@ func spun(p *image.NRGBA, hub pixels.Point, radius float64) (mean pixels.Ink) {
 func sharpness(p *image.NRGBA, hub pixels.Point, radius, ring float64) float64 {
 	sum := 0.0
 	inner, middle := spun(p, hub, 0), spun(p, hub, ring/2)
-	for r := ring; r <= radius; r += ring / 2 {
+	for r := ring; r <= radius; r += float64(ring / 2) {
 		outer := spun(p, hub, r)
 		contrast := outer.Contrast(inner)
-		sum, inner, middle = sum+contrast*contrast*r, middle, outer
+		sum, inner, middle = sum+float64(contrast*contrast*r), middle, outer
 	}
 	return sum
 }

@@ -56,7 +56,7 @@ func candidates(p *image.NRGBA) []candidate {
 		if bottom < 0.85*float64(p.Rect.Dy()) {
 			continue
 		}
-		for radius := 5.0; radius <= min(bottom/2+1, searchWidth/2); radius += 0.5 {
+		for radius := 5.0; radius <= min(float64(bottom/2)+1, searchWidth/2); radius += 0.5 {
 			w := Wheel{pixels.Point{X: float64(x) + 0.5, Y: bottom - radius}, radius}
 			if fit := tread(edge, w); fit > 0.5 {
 				found = append(found, candidate{w, fit * (roundness(p, w, 1) + rim(p, w))})
@@ -71,8 +71,8 @@ func tread(edge []float64, w Wheel) float64 {
 	reach, sum := int(0.7*w.Radius), 0.0
 	for dx := -reach; dx <= reach; dx++ {
 		if x := int(w.Hub.X) + dx; x >= 0 && x < len(edge) {
-			want := w.Hub.Y + math.Sqrt(w.Radius*w.Radius-float64(dx*dx))
-			sum += max(1-math.Abs(edge[x]-want)/(0.5+0.08*w.Radius), 0)
+			want := w.Hub.Y + math.Sqrt(float64(w.Radius*w.Radius)-float64(dx*dx))
+			sum += max(1-math.Abs(edge[x]-want)/(0.5+float64(0.08*w.Radius)), 0)
 		}
 	}
 	return sum / float64(2*reach+1)
@@ -80,7 +80,7 @@ func tread(edge []float64, w Wheel) float64 {
 
 // roundness is the share of a circle, at some fraction of the wheel's radius, that lies on an edge.
 func roundness(p *image.NRGBA, w Wheel, fraction float64) float64 {
-	radius, sum := w.Radius*fraction, 0.0
+	radius, sum := float64(w.Radius*fraction), 0.0
 	for k := 0; k < len(spokes()); k += 2 {
 		way := spokes()[k]
 		inner, outer := pixels.Sample(p, w.Hub.Add(way.Scale(radius-1))), pixels.Sample(p, w.Hub.Add(way.Scale(radius+1)))

@@ -50,9 +50,9 @@ func quantise(c dsp.Clip, bits int) []byte {
 			return float64(s)*scale != math.Floor(float64(s)*scale)
 		})
 		for i, s := range samples {
-			value := float64(s) * scale
+			value := float64(float64(s) * scale)
 			if dithered && math.Abs(value) > 1e-3 {
-				value += seed.At(2*i).Unit() - seed.At(2*i+1).Unit()
+				value += float64(seed.At(2*i).Unit()) - float64(seed.At(2*i+1).Unit())
 			}
 			whole := int(exact.Clamp(math.Floor(value+0.5), -scale, scale-1))
 			for b := range width {

@@ -107,11 +107,11 @@ func dot(a []float64, b []float32) float64 {
 	b = b[:len(a)]
 	var even, odd float64
 	for i := 1; i < len(a); i += 2 {
-		even += a[i-1] * float64(b[i-1])
-		odd += a[i] * float64(b[i])
+		even += float64(a[i-1] * float64(b[i-1]))
+		odd += float64(a[i] * float64(b[i]))
 	}
 	if last := len(a) - 1; last%2 == 0 {
-		even += a[last] * float64(b[last])
+		even += float64(a[last] * float64(b[last]))
 	}
 	return even + odd
 }
@@ -121,7 +121,7 @@ func (c Clip) Power() float64 {
 	sum := 0.0
 	for _, samples := range c.Channels {
 		for _, s := range samples {
-			sum += float64(s) * float64(s)
+			sum += float64(float64(s) * float64(s))
 		}
 	}
 	return sum / float64(c.Frames()*len(c.Channels))

@@ -76,17 +76,17 @@ func (s Seam) bestLength(c Clip, roots fourier, shortest, longest int) (length i
 		}
 		energy := 0.0
 		for i, sample := range tails {
-			energy += float64(sample) * float64(sample)
+			energy += float64(float64(sample) * float64(sample))
 			if first := i + 1 - s.Crossfade; first >= 0 {
 				energies[first] += energy
-				energy -= float64(tails[first]) * float64(tails[first])
+				energy -= float64(float64(tails[first]) * float64(tails[first]))
 			}
 		}
 	}
 	head := c.Slice(s.Start, s.Start+s.Crossfade).Power() * float64(s.Crossfade*len(c.Channels))
 	likeness = math.Inf(-1)
 	for i, product := range products {
-		if score := 2 * product / max(head+energies[i], faint); score >= likeness {
+		if score := 2 * product / max(float64(head)+energies[i], faint); score >= likeness {
 			length, likeness = shortest+i, score
 		}
 	}
@@ -136,12 +136,12 @@ func blend(head, tail []float32) {
 	var both, heads, tails float64
 	for i := range head {
 		h, t, overlap := float64(head[i]), float64(tail[i]), share(i)*(1-share(i))
-		both, heads, tails = both+overlap*h*t, heads+overlap*h*h, tails+overlap*t*t
+		both, heads, tails = both+float64(overlap*h*t), heads+float64(overlap*h*h), tails+float64(overlap*t*t)
 	}
 	correlation := exact.Clamp(both/math.Sqrt(heads*tails), -0.8, 1)
 	for i := range head {
 		in, out := share(i), 1-share(i)
-		power := in*in + out*out + 2*correlation*in*out
-		head[i] = float32((in*float64(head[i]) + out*float64(tail[i])) / math.Sqrt(power))
+		power := float64(in*in) + float64(out*out) + float64(2*correlation*in*out)
+		head[i] = float32((float64(in*float64(head[i])) + float64(out*float64(tail[i]))) / math.Sqrt(power))
 	}
 }

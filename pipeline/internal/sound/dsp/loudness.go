@@ -16,7 +16,7 @@ func Loudness(c Clip) float64 {
 	blocks := blockPowers(c)
 	floor := exact.Pow(10, (Silence-offset)/10)
 	gate := max(floor, meanAbove(blocks, floor)/10)
-	return offset + 10*exact.Log10(meanAbove(blocks, gate))
+	return offset + float64(10*exact.Log10(meanAbove(blocks, gate)))
 }
 
 // blockPowers gives the K-weighted power of each 400 ms, every 100 ms.
@@ -32,9 +32,9 @@ func blockPowers(c Clip) []float64 {
 			sum := 0.0
 			for _, s := range c.Channels[channel][h*hop : (h+1)*hop] {
 				y := rumble.next(shelf.next(float64(s)))
-				sum += y * y
+				sum += float64(y * y)
 			}
-			energies[h] += weight * sum
+			energies[h] += float64(weight * sum)
 		}
 	}
 	blocks := make([]float64, len(energies)-span+1)

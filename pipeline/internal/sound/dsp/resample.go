@@ -59,7 +59,7 @@ func sincKernels(phases, reach int, cutoff, shape float64) [][]float64 {
 			if x != 0 {
 				sinc = exact.Sin(math.Pi*cutoff*x) / (math.Pi * x)
 			}
-			kernels[p][i] = sinc * bessel(shape*math.Sqrt(1-edge*edge)) / top
+			kernels[p][i] = sinc * bessel(shape*math.Sqrt(1-float64(edge*edge))) / top
 		}
 	}
 	return kernels
@@ -70,7 +70,7 @@ func bessel(x float64) float64 {
 	sum, term := 1.0, 1.0
 	for k := 1.0; term > 1e-12*sum; k++ {
 		term *= x * x / (4 * k * k)
-		sum += term
+		sum += float64(term)
 	}
 	return sum
 }

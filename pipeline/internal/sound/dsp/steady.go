@@ -13,7 +13,7 @@ type series struct{ sums, squares []float64 }
 func newSeries(values []float64) series {
 	s := series{make([]float64, len(values)+1), make([]float64, len(values)+1)}
 	for i, value := range values {
-		s.sums[i+1], s.squares[i+1] = s.sums[i]+value, s.squares[i]+value*value
+		s.sums[i+1], s.squares[i+1] = s.sums[i]+value, s.squares[i]+float64(value*value)
 	}
 	return s
 }
@@ -23,8 +23,8 @@ func (s series) mean(from, n int) float64 { return (s.sums[from+n] - s.sums[from
 // unsteadiness is the standard deviation of a stretch, plus half the difference between its ends.
 func (s series) unsteadiness(from, n, ends int) float64 {
 	mean := s.mean(from, n)
-	variance := (s.squares[from+n]-s.squares[from])/float64(n) - mean*mean
-	return math.Sqrt(max(0, variance)) + math.Abs(s.mean(from, ends)-s.mean(from+n-ends, ends))/2
+	variance := (s.squares[from+n]-s.squares[from])/float64(n) - float64(mean*mean)
+	return math.Sqrt(max(0, variance)) + float64(math.Abs(s.mean(from, ends)-s.mean(from+n-ends, ends))/2)
 }
 
 // contour follows a clip through time. A decibel of level counts as much as a semitone of pitch.
@@ -49,7 +49,7 @@ func newContour(c Clip) contour {
 		// Engines have no one fundamental. The spectrum's centre of gravity rises with all their partials.
 		total, moment := 1e-12, 0.0
 		for bin, power := range analyser.Spectrum(c, max(hop, min(i*hop+hop/2, c.Frames()-hop))) {
-			total, moment = total+power, moment+power*semitones[bin]
+			total, moment = total+power, moment+float64(power*semitones[bin])
 		}
 		levels[i], pitches[i] = 10*exact.Log10(total), moment/total
 	}
@@ -67,7 +67,7 @@ func (c contour) steadiest(frames, crossfade int) (start int, cost float64) {
 	ends := min(n, max(1, crossfade/c.hop))
 	cost = math.Inf(1)
 	for from := 0; from+n <= c.count; from++ {
-		here := c.level.unsteadiness(from, n, ends) + c.pitch.unsteadiness(from, n, ends) + 4*c.hush.mean(from, n)
+		here := c.level.unsteadiness(from, n, ends) + c.pitch.unsteadiness(from, n, ends) + float64(4*c.hush.mean(from, n))
 		if here < cost {
 			start, cost = from*c.hop, here
 		}
@@ -82,7 +82,7 @@ func (c contour) longestSteady(total, crossfade int) (start, frames int) {
 	for percent := 25; percent <= 100; percent += 5 {
 		length := max(total*percent/100, min(total, 4*crossfade))
 		from, cost := c.steadiest(length, crossfade)
-		if least = min(least, cost); cost <= 1.2*least+0.1 {
+		if least = min(least, cost); cost <= float64(1.2*least)+0.1 {
 			start, frames = from, length
 		}
 	}

@@ -34,7 +34,7 @@ func (p Patch) Render(rate int, periodic bool) dsp.Clip {
 	}
 	for i, sample := range p.mix(pitch, rate, periodic) {
 		t := clip.Seconds(i)
-		sample *= 1 - p.Tremolo.Depth*(1-exact.Cos(2*math.Pi*p.Tremolo.Rate*t))/2
+		sample *= 1 - float64(p.Tremolo.Depth*(1-exact.Cos(2*math.Pi*p.Tremolo.Rate*t))/2)
 		if !periodic {
 			sample *= p.envelope(t, clip.Seconds(clip.Frames()-1-i))
 		}
@@ -70,7 +70,7 @@ func (p Patch) frequencyAt(t float64) float64 {
 	stops, progress := p.Frequency, t/p.Length
 	frequency := stops[int(progress*float64(len(stops)))]
 	if !p.Steps && len(stops) > 1 {
-		leg, part := math.Modf(progress * float64(len(stops)-1))
+		leg, part := math.Modf(float64(progress * float64(len(stops)-1)))
 		from, to := stops[int(leg)], stops[int(leg)+1]
 		frequency = from * exact.Pow(to/from, part)
 	}
@@ -111,8 +111,8 @@ func (p Patch) mix(pitch []float64, rate int, periodic bool) []float64 {
 		}
 		turns := 0.0
 		for i, step := range pitch {
-			samples[i] += (1 - p.Noise) * table.at(turns)
-			turns += step * note
+			samples[i] += float64((1 - p.Noise) * table.at(turns))
+			turns += float64(step * note)
 		}
 	}
 	return samples
@@ -125,9 +125,9 @@ func hiss(corners []float64) []float64 {
 	var first, second float64
 	for range 2 {
 		for i, corner := range corners {
-			pull := 2 * math.Pi * corner / (1 + 2*math.Pi*corner)
-			first += pull * (seed.At(i).Range(-1, 1)/math.Sqrt(pull) - first)
-			second += pull * (first - second)
+			pull := 2 * math.Pi * corner / (1 + float64(2*math.Pi*corner))
+			first += float64(pull * (seed.At(i).Range(-1, 1)/math.Sqrt(pull) - first))
+			second += float64(pull * (first - second))
 			samples[i] = second
 		}
 	}

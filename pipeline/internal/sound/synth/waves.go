@@ -41,7 +41,7 @@ func newWavetable(wave string, harmonics int) *wavetable {
 	for k := 1; k <= min(harmonics, maxHarmonics); k++ {
 		amplitude, phase := waves[wave](k)
 		for i := range table {
-			table[i] += amplitude * sine[(i*k+int(phase*tableSize))%tableSize]
+			table[i] += float64(amplitude * sine[(i*k+int(phase*tableSize))%tableSize])
 		}
 	}
 	return &table
@@ -51,5 +51,5 @@ func newWavetable(wave string, harmonics int) *wavetable {
 func (t *wavetable) at(turns float64) float64 {
 	place := (turns - math.Floor(turns)) * tableSize
 	i := int(place)
-	return exact.Lerp(t[i], t[i+1], place-float64(i))
+	return exact.Lerp(t[i], t[i+1], float64(place)-float64(i))
 }

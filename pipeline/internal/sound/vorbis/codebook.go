@@ -85,7 +85,7 @@ func (b *codebook) readVectors(r *reader, entries int, lattice bool) {
 	}
 	values := make([]float64, count)
 	for i := range values {
-		values[i] = float64(r.read(width))*step + least
+		values[i] = float64(float64(r.read(width))*step) + least
 	}
 	for entry := range entries {
 		last, digits := 0.0, entry

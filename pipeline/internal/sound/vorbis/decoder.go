@@ -133,7 +133,7 @@ func (d *Decoder) overlap(samples []float32, tail, head []float64) []float32 {
 		samples = append(samples, float32(value))
 	}
 	for i, rising := range slope {
-		samples = append(samples, float32(tail[before+i]*slope[len(slope)-1-i]+head[after+i]*rising))
+		samples = append(samples, float32(float64(tail[before+i]*slope[len(slope)-1-i])+float64(head[after+i]*rising)))
 	}
 	for _, value := range head[after+len(slope):] {
 		samples = append(samples, float32(value))
