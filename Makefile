@@ -1,0 +1,63 @@
+# `make` compiles kiln and then the sample content. It needs only Go.
+GO ?= go
+KILN := bin/kiln$(shell $(GO) env GOEXE)
+THREE := pipeline/internal/viewer/page/three
+
+.PHONY: content kiln test test-all lint bench fuzz serve dist update clean
+
+content: kiln
+	$(KILN) build
+
+# Without -buildvcs=false, each commit would change kiln's identity and empty the cache.
+kiln:
+	$(GO) build -buildvcs=false -o $(KILN) ./cmd/kiln
+
+test:
+	$(GO) test ./...
+
+# These need npm, Chromium, ffmpeg, qemu, Temporal and rclone: .ci/run installs them.
+test-all: node_modules $(THREE)
+	$(GO) test -tags full -timeout 12m ./...
+	npm test
+
+lint: node_modules
+	$(GO) vet -tags full ./...
+	golangci-lint run ./...
+	$(GO) test -run TestImports ./internal/rules
+	$(GO) run ./internal/tools/fused
+	GOOS=windows $(GO) build ./...
+	GOOS=darwin GOARCH=arm64 $(GO) build ./...
+	npm run lint
+
+BENCH ?= .
+bench: node_modules $(THREE)
+	$(GO) test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./pipeline/internal/bench
+
+FUZZTIME ?= 1m
+fuzz:
+	grep -rHoE --include='*_test.go' '^func Fuzz\w+' internal pipeline runtime | while IFS=': ' read -r file _ name; do \
+		$(GO) test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; done
+
+serve: $(THREE)
+	$(MAKE) kiln
+	$(KILN) serve
+
+dist: $(THREE)
+	$(GO) run ./internal/tools/dist $(if $(VERSION),-version $(VERSION))
+
+# Rewrites the two tracked files that kiln itself makes.
+update: kiln
+	$(KILN) check --update
+	$(KILN) schema --markdown > docs/reference.md
+
+node_modules: package.json
+	npm install --no-audit --no-fund --no-package-lock
+	touch $@
+
+# The viewer embeds whatever lies here. Without it, the page loads the same files from a CDN.
+$(THREE): node_modules
+	node pipeline/internal/viewer/embed-three.mjs $@
+	touch $@
+
+clean:
+	rm -rf bin dist .kiln $(THREE)

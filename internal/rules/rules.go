@@ -1,0 +1,2 @@
+// Package rules holds the tests of the repository as a whole.
+package rules

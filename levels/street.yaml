@@ -1,0 +1,13 @@
+# The smallest town: one street, with shops on one side and homes on the other.
+level: street
+terrain: {size: [192, 96], material: grass}
+roads:
+  high-street: {class: street, through: [[0, 48], [192, 48]]}
+blocks:
+  shops: {along: high-street, side: left, fill: {shop: 4, cafe: 1, pub: 1, townhouse: 2}}
+  homes: {along: high-street, side: right, fill: {terrace: 3, cottage: 1, house: 1}}
+props:
+  lamps: {use: street/lamp, along: high-street, every: 24, side: both, loose: true}
+  trees: {use: [nature/oak, nature/birch], spacing: 13, avoid: [roads, buildings]}
+spawns:
+  player: {along: high-street, at: 20, lane: 1}
