@@ -17,6 +17,7 @@ test:
 
 # These need npm, Chromium, ffmpeg, qemu, Temporal and rclone: .ci/run installs them.
 test-all: node_modules $(THREE)
+	$(MAKE) content
 	$(GO) test -tags full -timeout 12m ./...
 	npm test
 

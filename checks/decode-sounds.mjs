@@ -2,13 +2,13 @@
 // of each file by its path.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { launch } from "./browser.mjs";
 
 const read = (path) => readFile(join(process.argv[2], path));
 const manifest = JSON.parse(await read("manifest.json"));
 const bank = JSON.parse(await read(manifest.assets["index/sounds"].files.data.path));
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const browser = await launch();
 const decoded = {};
 try {
   const page = await browser.newPage();

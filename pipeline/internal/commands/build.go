@@ -39,7 +39,13 @@ func (a *app) buildCommand() *cobra.Command {
 		ValidArgsFunction: a.completeAssets,
 	}
 	flags := a.addBuildFlags(command)
+	watching := command.Flags().BoolP("watch", "w", false, "build again after each change, until interrupted")
+	command.MarkFlagsMutuallyExclusive("watch", "force")
 	command.RunE = a.inProject(func(command *cobra.Command, p *project.Project, args []string) error {
+		if *watching {
+			a.watch(command.Context(), p, project.Request{Assets: args}, flags, func(*project.Result, error) {})
+			return nil
+		}
 		start := time.Now()
 		result, err := a.build(command.Context(), p, project.Request{Assets: args}, flags)
 		return a.conclude(result, err, flags, func() string { return summary(result, time.Since(start)) })

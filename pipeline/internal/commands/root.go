@@ -38,6 +38,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.initCommand(),
 		a.buildCommand(),
+		a.serveCommand(),
 		a.checkCommand(),
 		a.listCommand(),
 		a.inspectCommand(),

@@ -2,9 +2,11 @@
 
 /** @import { Object3D } from "three" */
 /** @import { Content } from "./core/content.js" */
+/** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
 /** @import { ThreeOptions } from "./three-engine.js" */
+import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
 import { threeEngine } from "./three-engine.js";
@@ -29,4 +31,13 @@ export async function loadLevel(content, id, options = {}) {
  */
 export function loadModel(content, id, options = {}) {
   return LoadedModel.load(threeEngine(options), content, id, options);
+}
+
+/**
+ * An empty district, for a city builder to add buildings to.
+ * @param {Content} content
+ * @param {DistrictOptions<Object3D> & ThreeOptions} [options]
+ */
+export function createDistrict(content, options = {}) {
+  return new District(threeEngine(options), content, options);
 }

@@ -110,8 +110,12 @@ export interface Sprite {
 }
 export interface SheetItem extends Rect { name: string; image: Ref; region_map?: Ref; regions?: { color: string; share: number }[] }
 export interface Sheet { items: SheetItem[]; data?: unknown }
+export interface AtlasFrame {
+  filename: string; frame: { x: number; y: number; w: number; h: number };
+  spriteSourceSize: { x: number; y: number; w: number; h: number }; sourceSize: { w: number; h: number };
+}
 export interface Atlas {
-  textures: { image: string; frames: { filename: string }[] }[];
+  textures: { image: string; frames: AtlasFrame[] }[];
   animations: Record<string, string[]>;
 }
 export interface BackdropLayer {

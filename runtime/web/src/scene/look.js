@@ -6,6 +6,8 @@
  * @param {string} file Unique to the file.
  */
 export function lookOf(json, node, file) {
-  const index = json.meshes[json.nodes[node].mesh].primitives[0].material, text = JSON.stringify(json.materials[index]);
+  const index = json.meshes[json.nodes[node].mesh].primitives[0].material;
+  // Babylon's loader writes notes of its own into the JSON.
+  const text = JSON.stringify(json.materials[index], (key, value) => (key.startsWith("_") || key === "index" ? undefined : value));
   return text.includes('Texture":') ? `${file} ${index}` : text;
 }

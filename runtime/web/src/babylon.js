@@ -1,0 +1,46 @@
+// The adapter for Babylon.js. Whatever is loaded appears in the scene, under its `object`. In a left-handed
+// scene that node mirrors X, as Babylon's own glTF loader does.
+
+/** @import { Scene, TransformNode } from "@babylonjs/core" */
+/** @import { Content } from "./core/content.js" */
+/** @import { DistrictOptions } from "./scene/district.js" */
+/** @import { LevelOptions } from "./scene/level.js" */
+/** @import { ModelOptions } from "./scene/prefab.js" */
+import { babylonEngine } from "./babylon-engine.js";
+import { District } from "./scene/district.js";
+import { StreamedLevel } from "./scene/level.js";
+import { LoadedModel } from "./scene/prefab.js";
+
+export { isLit } from "./scene/windows.js";
+
+/**
+ * Loads a level's outline. Its cells come as `update` is called.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {`level/${string}`} id
+ * @param {LevelOptions<TransformNode>} [options]
+ */
+export async function loadLevel(scene, content, id, options = {}) {
+  return new StreamedLevel(babylonEngine(scene), content, await content.describe(id, options), options);
+}
+
+/**
+ * Loads a model, or one variant of a building.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {string} id
+ * @param {ModelOptions} [options]
+ */
+export function loadModel(scene, content, id, options = {}) {
+  return LoadedModel.load(babylonEngine(scene), content, id, options);
+}
+
+/**
+ * An empty district, for a city builder to add buildings to.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {DistrictOptions<TransformNode>} [options]
+ */
+export function createDistrict(scene, content, options = {}) {
+  return new District(babylonEngine(scene), content, options);
+}
