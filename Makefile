@@ -56,7 +56,7 @@ node_modules: package.json
 	touch $@
 
 # The viewer embeds whatever lies here. Without it, the page loads the same files from a CDN.
-$(THREE): node_modules
+$(THREE): node_modules pipeline/internal/viewer/embed-three.mjs
 	node pipeline/internal/viewer/embed-three.mjs $@
 	touch $@
 

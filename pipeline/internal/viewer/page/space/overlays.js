@@ -1,5 +1,6 @@
 /** @import { Anchor, Bounds, Circuit, Collider, RoadGraph, Vec3 } from "kiln-runtime/wire" */
-import { BufferGeometry, LineBasicMaterial, LineSegments, MathUtils, Quaternion, Vector3 } from "three";
+import { BufferGeometry, EdgesGeometry, LineBasicMaterial, LineSegments, MathUtils, Quaternion, Vector3 } from "three";
+import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
 
 /** @typedef {Vector3[]} Lines The two ends of each line, one after the other. */
 
@@ -30,15 +31,14 @@ function turnedBox([x, y, z], centre, rotation = [0, 0, 0, 1]) {
 }
 
 /**
- * A hull has no edges of its own, so each point is joined to its three nearest.
  * @param {Collider} collider
  * @returns {Lines}
  */
 export function colliderLines(collider) {
   if (collider.shape === "box") return turnedBox(collider.size, collider.centre, collider.rotation);
   if (collider.shape === "hull") {
-    const points = collider.points.map((point) => new Vector3(...point));
-    return points.flatMap((from) => points.toSorted((a, b) => a.distanceToSquared(from) - b.distanceToSquared(from)).slice(1, 4).flatMap((to) => [from, to]));
+    const { position } = new EdgesGeometry(new ConvexGeometry(collider.points.map((point) => new Vector3(...point)))).attributes;
+    return Array.from({ length: position.count }, (_, i) => new Vector3().fromBufferAttribute(position, i));
   }
   const { origin, step, columns, heights } = collider.heightfield;
   const at = (/** @type {number} */ i) => new Vector3(origin[0] + step[0] * (i % columns), heights[i] + 0.05, origin[1] + step[1] * Math.floor(i / columns));
