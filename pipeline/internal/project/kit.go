@@ -61,10 +61,11 @@ func (c *Context) KitEntry(section, name string, where source.Where) (*source.No
 		first, second := strings.TrimPrefix(kits[0].ID, kitKind+"/"), strings.TrimPrefix(kits[1].ID, kitKind+"/")
 		return nil, source.Errorf(where, "%q is defined by both the kits %s and %s", name, first, second).WithHint("write %s/%s or %s/%s", first, name, second, name)
 	}
-	library := c.run.library.ofKind(kitKind)
-	for _, other := range sortedKeys(library) {
-		if node := library[other].Root.Get(section).Get(bare); node != nil && (id == "" || id == other) {
-			return node, nil
+	for _, kit := range c.run.library.names[kitKind] {
+		if other := kitKind + "/" + kit; id == "" || id == other {
+			if node := c.run.library.doc(other).Root.Get(section).Get(bare); node != nil {
+				return node, nil
+			}
 		}
 	}
 	if slices.ContainsFunc(c.run.sources.kits, func(kit *docEntry) bool { return kit.faulty }) {
@@ -83,9 +84,9 @@ func (c *Context) KitEntry(section, name string, where source.Where) (*source.No
 func (c *Context) KitEntries(section string) []string {
 	c.depend(Input{entriesInput, section})
 	names := c.run.sources.entryNames(section)
-	for _, kit := range c.run.library.ofKind(kitKind) {
-		for _, name := range kit.Root.Get(section).Keys() {
-			names = append(names, kit.Name+"/"+name)
+	for _, kit := range c.run.library.names[kitKind] {
+		for _, name := range c.run.library.doc(kitKind + "/" + kit).Root.Get(section).Keys() {
+			names = append(names, kit+"/"+name)
 		}
 	}
 	slices.Sort(names)

@@ -12,45 +12,40 @@ import (
 // LibraryPrefix starts the Where and the file name of whatever the embedded library defines.
 const LibraryPrefix = "library:"
 
-// library is the embedded sources. Each folder is parsed when a name is first looked for in it.
+// library is the embedded sources. A folder is named for its kind, as kits is for kit, and each file for its one
+// document. So only the files that a project uses are ever parsed.
 type library struct {
 	folders map[string]fs.FS
-	docs    map[string]func() map[string]*source.Doc
+	docs    map[string]func() *source.Doc
+	// names are sorted, by kind.
+	names map[string][]string
 }
 
 func newLibrary(folders map[string]fs.FS, kinds []string) *library {
-	l := &library{folders, map[string]func() map[string]*source.Doc{}}
-	for name, folder := range folders {
-		l.docs[name] = sync.OnceValue(func() map[string]*source.Doc { return parseFolder(name, folder, kinds) })
+	l := &library{folders, map[string]func() *source.Doc{}, map[string][]string{}}
+	for folder, files := range folders {
+		kind := strings.TrimSuffix(folder, "s")
+		found, _ := fs.Glob(files, "*.yaml")
+		for _, file := range found {
+			name := strings.TrimSuffix(file, ".yaml")
+			l.names[kind] = append(l.names[kind], name)
+			l.docs[kind+"/"+name] = sync.OnceValue(func() *source.Doc {
+				// Mistakes are ignored: the sample project builds the same files as its own, and reports them there.
+				text, _ := fs.ReadFile(files, file)
+				docs, _ := source.Parse(source.File{Name: LibraryPrefix + folder + "/" + file, Bytes: text, Kinds: kinds, Prefix: LibraryPrefix})
+				return append(docs, nil)[0]
+			})
+		}
+		slices.Sort(l.names[kind])
 	}
 	return l
 }
 
-// parseFolder ignores mistakes: the sample project builds the same files as its own, and reports them there.
-func parseFolder(name string, folder fs.FS, kinds []string) map[string]*source.Doc {
-	docs := map[string]*source.Doc{}
-	files, _ := fs.Glob(folder, "*.yaml")
-	for _, file := range files {
-		text, _ := fs.ReadFile(folder, file)
-		parsed, _ := source.Parse(source.File{Name: LibraryPrefix + name + "/" + file, Bytes: text, Kinds: kinds, Prefix: LibraryPrefix})
-		for _, doc := range parsed {
-			docs[doc.ID] = doc
-		}
-	}
-	return docs
-}
-
-// ofKind gives the documents of the folder that is named for a kind: kits for kit.
-func (l *library) ofKind(kind string) map[string]*source.Doc {
-	if docs := l.docs[kind+"s"]; docs != nil {
-		return docs()
+func (l *library) doc(id string) *source.Doc {
+	if parse := l.docs[id]; parse != nil {
+		return parse()
 	}
 	return nil
-}
-
-func (l *library) doc(id string) *source.Doc {
-	kind, _, _ := strings.Cut(id, "/")
-	return l.ofKind(kind)[id]
 }
 
 func (l *library) text(file string) ([]byte, error) {
@@ -74,10 +69,7 @@ func (c *Context) Doc(kind, name string) (*source.Doc, bool) {
 // Names lists the documents of a kind, in the project and the library, sorted.
 func (c *Context) Names(kind string) []string {
 	c.depend(Input{namesInput, kind})
-	names := c.run.sources.names(kind)
-	for _, doc := range c.run.library.ofKind(kind) {
-		names = append(names, doc.Name)
-	}
+	names := slices.Concat(c.run.sources.names(kind), c.run.library.names[kind])
 	slices.Sort(names)
 	return slices.Compact(names)
 }

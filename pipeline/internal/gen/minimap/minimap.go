@@ -3,8 +3,10 @@
 package minimap
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
+	"image/png"
 	"math"
 	"slices"
 
@@ -13,7 +15,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/gen/place"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/store"
@@ -42,11 +43,12 @@ func Draw(c *project.Context, l *layout.Layout, side int) (*wire.Minimap, error)
 		}
 		whole.stamp(pictures[p.Built], p.Transform())
 	}
-	data, err := codec.Encode(&image.NRGBA{Pix: whole.pixels, Stride: 4 * whole.Width, Rect: image.Rect(0, 0, whole.Width, whole.Height)}, codec.PNG, 0)
-	if err != nil {
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, &image.NRGBA{Pix: whole.pixels, Stride: 4 * whole.Width, Rect: image.Rect(0, 0, whole.Width, whole.Height)}); err != nil {
 		return nil, err
 	}
-	blob, err := c.Put(data)
+	blob, err := c.Put(file.Bytes())
 	return &wire.Minimap{
 		Image: c.Ship("level/"+l.Level.Name+".minimap.png", blob), Width: whole.Width, Height: whole.Height,
 		Origin: whole.Origin.Array(), MetresPerPixel: whole.Metres,
