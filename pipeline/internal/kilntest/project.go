@@ -50,6 +50,16 @@ func (p *Project) Write(name string, data []byte) {
 	Must(p.t, os.WriteFile(path, data, 0o666))
 }
 
+// Edit replaces the first of some text in a file, which must hold it.
+func (p *Project) Edit(name, from, to string) {
+	p.t.Helper()
+	text, err := os.ReadFile(filepath.Join(p.Dir, name))
+	if Must(p.t, err); !strings.Contains(string(text), from) {
+		p.t.Fatalf("%s does not hold %q", name, from)
+	}
+	p.Write(name, []byte(strings.Replace(string(text), from, to, 1)))
+}
+
 // CopyCorpus copies a file or a folder of the corpus into the project, or skips the test.
 func (p *Project) CopyCorpus(from, to string) {
 	p.t.Helper()

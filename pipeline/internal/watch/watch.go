@@ -28,8 +28,8 @@ type Folder struct {
 	Root string
 	// Skip holds the paths that the work itself writes.
 	Skip []string
-	// NoEvents leaves it all to the listing, as a network drive does.
-	NoEvents bool
+	// noEvents leaves it all to the listing, as a network drive does.
+	noEvents bool
 }
 
 // Run does the work at once, and again after each change, until the context ends.
@@ -38,7 +38,7 @@ func (f Folder) Run(ctx context.Context, work func()) {
 	// A system that has run out of watchers still has the listing.
 	if events, err := fsnotify.NewWatcher(); err == nil {
 		defer func() { _ = events.Close() }()
-		if !f.NoEvents {
+		if !f.noEvents {
 			add = events.Add
 		}
 		go f.forward(events, hints)

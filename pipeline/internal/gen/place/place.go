@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/gen/model"
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -51,6 +52,9 @@ func (s *Site) Place(entries Placements) error {
 }
 
 func (s *Site) placed(entry source.Entry[source.Later[Placement]]) (Thing, error) {
+	if strings.Contains(entry.Name, "/") {
+		return Thing{}, source.Errorf(entry.Where.Name(), "a placement's name may not hold a slash").WithHint("slashes are kept for the names of lots, props and mapped buildings; use a hyphen")
+	}
 	def, err := entry.Value.Decode(s.scope)
 	if err != nil {
 		return Thing{}, err

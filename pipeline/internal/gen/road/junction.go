@@ -100,7 +100,9 @@ func (j junction) kerbs() []geom.Vec3 { return rim(j.Corners, func(r rib) geom.V
 // outline is the outer edge of the pavements, grown by a margin.
 func (j junction) outline(margin float64) []geom.Vec3 { return rim(j.Corners, beyond(margin, 0)) }
 
-func (j junction) bounds() geom.Bounds { return geom.BoundsOf(slices.Concat(j.outline(0), slices.Concat(j.Spills...))...).Grown(1.5) }
+func (j junction) bounds() geom.Bounds {
+	return geom.BoundsOf(slices.Concat(j.outline(0), slices.Concat(j.Spills...))...).Grown(1.5)
+}
 
 // fill covers a level outline round the centre with convex faces.
 func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {

@@ -47,6 +47,8 @@ func (c canvas) spectrogram(area image.Rectangle, clip dsp.Clip) {
 func heatOf(level float64) color.RGBA {
 	place := exact.Clamp(level, 0, 0.999) * float64(len(heat)-1)
 	stop := int(place)
-	mix := func(i int) uint8 { return uint8(exact.Lerp(heat[stop][i], heat[stop+1][i], float64(place)-float64(stop))) }
+	mix := func(i int) uint8 {
+		return uint8(exact.Lerp(heat[stop][i], heat[stop+1][i], float64(place)-float64(stop)))
+	}
 	return color.RGBA{mix(0), mix(1), mix(2), 255}
 }

@@ -1,0 +1,54 @@
+//go:build full
+
+package bake_test
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/kiln/kiln/pipeline/internal/kilntest"
+)
+
+func validate(t *testing.T, folder string) map[string]int {
+	var report struct {
+		Triangles map[string]int
+		Faults    []string
+	}
+	kilntest.Must(t, json.Unmarshal(kilntest.Node(t, "validate.mjs", folder), &report))
+	if len(report.Faults) > 0 || len(report.Triangles) == 0 {
+		t.Errorf("%d faults in %d files:\n%.3000s", len(report.Faults), len(report.Triangles), strings.Join(report.Faults, "\n"))
+	}
+	return report.Triangles
+}
+
+func TestEveryImportIsValidAndLoadsInThree(t *testing.T) {
+	p, models := kilntest.CorpusModels(t)
+	p.Write("own.yaml", []byte("model: car\nuse: vehicles/sedan\n---\nmodel: walker\nuse: vehicles/person\n---\nlevel: empty\n---\nlevel: signed\nterrain: {size: [40, 40], noise: 3, water: 0}\nplace: {a: {use: shop, at: [20, 4, 20]}}"))
+	for _, profile := range []string{"quantized", "compressed", "plain"} {
+		p.Write("kiln.yaml", []byte("sources: [.]\nmeshes: "+profile))
+		out := p.Build()
+		triangles := validate(t, out.Dir)
+		for _, m := range models {
+			if got := triangles[out.File("model/"+m.Name, "mesh").Path]; got != m.Triangles {
+				t.Errorf("%s: three.js finds %d triangles in %s, not %d", profile, got, m.File, m.Triangles)
+			}
+		}
+	}
+	kiln := kilntest.Binary(t, "kiln")
+	for _, asset := range []string{"all", "car", "walker", "signed", "shop"} {
+		kilntest.Run(t, exec.Command(kiln, "-C", p.Dir, "export", asset, "-o", "exports/"+asset+".glb"))
+	}
+	validate(t, filepath.Join(p.Dir, "exports"))
+}
+
+func TestTheExamplesBuildAndAreValid(t *testing.T) {
+	validate(t, kilntest.Examples(t).Build().Dir)
+}
+
+func TestMeshesAreTheSameOnARM(t *testing.T) {
+	p := kilntest.Examples(t)
+	p.SameOnARM("level/yard", "sprite/hut", "level/harbour", "level/quarry", "level/mesa", "model/long-sedan", "building/courtyard")
+}
