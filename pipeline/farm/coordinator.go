@@ -129,7 +129,8 @@ func (c *coordinator) dispatch() {
 		select {
 		case t := <-c.waiting:
 			if gathered = append(gathered, t); due == nil {
-				due = time.After(gathering)
+				// While the workers have batches in hand, waiting costs nothing and fills the next.
+				due = time.After(gathering * time.Duration(min(1+4*len(inFlight), 50)))
 			}
 		case <-due:
 			for _, batch := range c.timings.split(gathered) {

@@ -36,9 +36,10 @@ func Example() {
 func ExampleLevel_Cast() {
 	ctx := context.Background()
 	level := must(must(content.Open(os.DirFS(frozen))).Level(ctx, "plot"))
-	hit, found, err := level.Cast(ctx, [3]float64{10, 1, 20}, [3]float64{0, 0, -1}, 50)
-	fmt.Println(found, err, hit.Collider.Placement, hit.Collider.Material, hit.Distance)
-	// Output: true <nil> home brick 8
+	if hit, found, _ := level.Cast(ctx, [3]float64{10, 1, 20}, [3]float64{0, 0, -1}, 50); found {
+		fmt.Printf("the %s of %s, %.1f m away\n", hit.Collider.Material, hit.Collider.Placement, hit.Distance)
+	}
+	// Output: the brick of home, 8.0 m away
 }
 
 func ExampleContent_Building() {

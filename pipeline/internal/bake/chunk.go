@@ -55,25 +55,31 @@ var white = prefab.Color{1, 1, 1, 1}
 // chunksOf welds parts into chunks, sorted so that those of one placement and storey lie together.
 func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 	var chunks []*chunk
-	welders := map[chunkKey]*welder{}
+	members := map[chunkKey][]*prefab.Part{}
 	for i := range parts {
 		part := &parts[i]
 		if len(part.Mesh.Indices) == 0 {
 			continue
 		}
 		key := chunkKey{part.Placement, part.Joint, part.Paint, lookOf(part.Material), part.Storey, part.Overhead, white}
-		color := part.Material.Color
 		if part.Paint != "" {
-			key.base, color = color, white
+			key.base = part.Material.Color
 		}
-		if welders[key] == nil {
+		if members[key] = append(members[key], part); len(members[key]) == 1 {
 			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material})
-			welders[key] = new(welder)
 		}
-		welders[key].add(&part.Mesh, color, occlusion)
 	}
+	w, _ := welders.Get().(*welder)
+	defer welders.Put(w)
 	for _, c := range chunks {
-		welders[c.chunkKey].finish(c)
+		for _, part := range members[c.chunkKey] {
+			color := part.Material.Color
+			if part.Paint != "" {
+				color = white
+			}
+			w.add(&part.Mesh, color, occlusion)
+		}
+		w.finish(c)
 	}
 	slices.SortStableFunc(chunks, func(a, b *chunk) int {
 		return cmp.Or(cmp.Compare(a.placement, b.placement), cmp.Compare(a.storey, b.storey), cmp.Compare(a.paint, b.paint))
@@ -93,7 +99,7 @@ type table[K comparable, V any] struct {
 func (t *table[K, V]) number(key K, value V) uint32 {
 	if t.numbers == nil {
 		t.numbers = map[K]uint32{}
-	} else if key == t.lastKey {
+	} else if key == t.lastKey && len(t.values) > 0 {
 		return t.lastNumber
 	}
 	number, known := t.numbers[key]
@@ -104,6 +110,16 @@ func (t *table[K, V]) number(key K, value V) uint32 {
 	t.lastKey, t.lastNumber = key, number
 	return number
 }
+
+// take gives the values and empties the table, which keeps its room for the next chunk.
+func (t *table[K, V]) take() []V {
+	values := slices.Clone(t.values)
+	t.values = t.values[:0]
+	clear(t.numbers)
+	return values
+}
+
+var welders = sync.Pool{New: func() any { return new(welder) }}
 
 // A welder merges the vertices that no profile could tell apart.
 type welder struct {
@@ -151,10 +167,11 @@ func (w *welder) vertex(mesh *prefab.Mesh, i uint32, tint prefab.Color, occlusio
 }
 
 func (w *welder) finish(c *chunk) {
-	c.points, c.normals, c.tints, c.uvs = w.points.values, w.normals.values, w.tints.values, w.uvs.values
+	c.points, c.normals, c.tints, c.uvs = w.points.take(), w.normals.take(), w.tints.take(), w.uvs.take()
 	c.translucent = slices.ContainsFunc(c.tints, func(tint prefab.Color) bool { return tint[3] < 1 })
 	c.indices = meshopt.OrderTriangles(w.indices, len(w.vertices.values))
-	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.values)
+	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.take())
+	w.indices = nil
 	c.mirrored = sync.OnceValue(func() *topology {
 		indices := slices.Clone(c.indices)
 		for i := 0; i < len(indices); i += 3 {

@@ -56,6 +56,7 @@ func BenchmarkAtlas(b *testing.B) {
 	for b.Loop() {
 		p := kilntest.New(b, map[string]string{"a.yaml": "atlas: items\nfiles: ['raw/*/*.png']\nformat: webp\nquality: 80\n"})
 		writeSprites(b, p)
+		settle(b, p.Dir)
 		ours := func() cost {
 			command := exec.Command(kiln, "-C", p.Dir, "build")
 			command.Env = append(os.Environ(), "KILN_CACHE=")
@@ -67,10 +68,7 @@ func BenchmarkAtlas(b *testing.B) {
 			return measure(b, command)
 		}
 		cold, peerCold := ours(), theirs()
-		// Kiln rehashes files that changed in the last few seconds, so the first warm run is not yet a quiet one.
-		peerWarm := theirs()
-		ours()
-		warm := ours()
+		warm, peerWarm := median(ours), median(theirs)
 		b.ReportMetric(float64(cold.CPU)/float64(peerCold.CPU), "cold-cpu/assetpack")
 		b.ReportMetric(float64(warm.Wall)/float64(peerWarm.Wall), "warm-time/assetpack")
 		b.ReportMetric(float64(warm.CPU)/float64(peerWarm.CPU), "warm-cpu/assetpack")

@@ -3,7 +3,9 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -114,9 +116,7 @@ func (c *city) save() {
 
 // settle backdates a project's sources, since kiln rehashes any that changed in the last few seconds.
 func settle(b *testing.B, dir string) {
-	sources, err := filepath.Glob(filepath.Join(dir, "[abkl]*", "*.*"))
-	kilntest.Must(b, err)
-	for _, file := range append(sources, filepath.Join(dir, "kiln.yaml")) {
-		kilntest.Must(b, os.Chtimes(file, time.Time{}, time.Now().Add(-time.Hour)))
-	}
+	kilntest.Must(b, filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
+	}))
 }

@@ -17,6 +17,9 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/minio/minio-go/v7"
+	"github.com/minio/minio-go/v7/pkg/credentials"
+
 	"github.com/kiln/kiln/pipeline/internal/commands"
 	"github.com/kiln/kiln/pipeline/internal/kilntest"
 )
@@ -66,7 +69,12 @@ func TestTheSharedCache(t *testing.T) {
 	})
 	for name, harm := range map[string]func(string) error{
 		"damaged": func(blob string) error { return os.WriteFile(blob, make([]byte, len(read(t, blob))), 0o666) },
-		"missing": os.Remove,
+		// The server must do the deleting, since it remembers what its folders hold.
+		"missing": func(blob string) error {
+			server, err := minio.New(strings.TrimPrefix(os.Getenv("AWS_ENDPOINT_URL"), "http://"), &minio.Options{Creds: credentials.NewEnvAWS()})
+			kilntest.Must(t, err)
+			return server.RemoveObject(t.Context(), "test", "missing/blobs/"+filepath.Base(blob), minio.RemoveObjectOptions{})
+		},
 	} {
 		t.Run(name+" blobs cost a warning and are mended", func(t *testing.T) {
 			checkout(t, name, 0)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -93,6 +94,10 @@ func (f *files) find(name string) (string, error) {
 		}
 		i, exact := slices.BinarySearchFunc(entries, step, func(e fs.DirEntry, step string) int { return strings.Compare(e.Name(), step) })
 		if !exact {
+			i = -1
+		}
+		// Only an accent has two spellings, and searching a folder for every absent sidecar would take quadratic time.
+		if !exact && len(step) != utf8.RuneCountInString(step) {
 			i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return norm.NFC.String(e.Name()) == norm.NFC.String(step) })
 		}
 		if i < 0 {

@@ -35,10 +35,7 @@ func (t *Tree) grow(boxes []geom.Bounds, centres [][3]float64, items []int32) ge
 	self := len(t.nodes)
 	t.nodes = append(t.nodes, treeNode{bounds: boxes[items[0]], item: items[0]})
 	if len(items) > 1 {
-		spread := geom.NoBounds()
-		for _, item := range items {
-			spread = spread.With(geom.V3(centres[item]))
-		}
+		spread := spreadOf(centres, items)
 		size := spread.Size().Array()
 		axis := slices.Index(size[:], max(size[0], size[1], size[2]))
 		middle, below := spread.Centre().Array()[axis], 0
@@ -56,6 +53,21 @@ func (t *Tree) grow(boxes []geom.Bounds, centres [][3]float64, items []int32) ge
 	}
 	t.nodes[self].skip = int32(len(t.nodes))
 	return t.nodes[self].bounds
+}
+
+// spreadOf compares by hand, because the built-in min and max pay for a NaN that cannot occur.
+func spreadOf(centres [][3]float64, items []int32) geom.Bounds {
+	lo, hi := centres[items[0]], centres[items[0]]
+	for _, item := range items[1:] {
+		for axis, at := range &centres[item] {
+			if at < lo[axis] {
+				lo[axis] = at
+			} else if at > hi[axis] {
+				hi[axis] = at
+			}
+		}
+	}
+	return geom.Bounds{Min: geom.V3(lo), Max: geom.V3(hi)}
 }
 
 // Near appends the boxes that touch a box to found.
