@@ -5,8 +5,9 @@ import { launch, newPage, serveFiles } from "./browser.mjs";
 const [browser, server] = await Promise.all([launch(), serveFiles(process.argv[2])]);
 
 async function baked(far) {
-  const [{ openContent }, { loadLevel }, { Object3D }] = await Promise.all([import("kiln-runtime"), import("kiln-runtime/three"), import("three")]);
-  const start = performance.now(), camera = new Object3D(), level = await loadLevel(await openContent("/generated/"), "level/city", { far });
+  const [{ openContent }, { loadLevel }, { Object3D }, { MeshoptDecoder: meshoptDecoder }] = await Promise.all(
+    ["kiln-runtime", "kiln-runtime/three", "three", "three/addons/libs/meshopt_decoder.module.js"].map((name) => import(name)));
+  const start = performance.now(), camera = new Object3D(), level = await loadLevel(await openContent("/generated/"), "level/city", { far, meshoptDecoder });
   camera.position.set(800, 2, 800);
   level.update(camera);
   await level.settled();

@@ -90,8 +90,12 @@ func BenchmarkSaveToPage(b *testing.B) {
 
 // BenchmarkFirstView loads the city's first view, beside three.js merging its placements at load. The goal is a tenth.
 func BenchmarkFirstView(b *testing.B) {
-	c := newCity(b, 10_000, "quantized")
-	c.Build()
-	scene(b, c.Dir+"/generated/unbaked.glb", c.placements)
-	reportNode(b, "first-view.mjs", c.Dir)
+	for _, profile := range []string{"quantized", "compressed"} {
+		b.Run(profile, func(b *testing.B) {
+			c := newCity(b, 10_000, profile)
+			c.Build()
+			scene(b, c.Dir+"/generated/unbaked.glb", c.placements)
+			reportNode(b, "first-view.mjs", c.Dir)
+		})
+	}
 }

@@ -2,7 +2,6 @@ package schema
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -98,11 +97,10 @@ func (r *page) phrase(title string, d *source.Description) string {
 	case source.Either:
 		var forms []string
 		for _, form := range d.Forms {
-			if form.Sort == source.Sequence && form.Length == 0 && slices.Contains(forms, r.phrase(title, form.Of)) {
-				forms = append(forms, "a list")
-			} else {
-				forms = append(forms, r.phrase(title, form))
-			}
+			forms = append(forms, r.phrase(title, form))
+		}
+		if len(forms) == 2 && strings.HasPrefix(forms[1], "list of ") && strings.HasSuffix(forms[1], forms[0]) {
+			return forms[0] + ", or a list of them"
 		}
 		return strings.Join(forms, ", or ")
 	}

@@ -116,6 +116,8 @@ func TestMistakes(t *testing.T) {
 		{head + "    count: 1\n    count: 2", `5:5: duplicate key "count" (it is first given on line 4`},
 		{head + "    color: #aa3311", `4:12: # starts a comment, so this colour is lost (put the colour in quotes: "#aa3311")`},
 		{head + "    {color: #aa3311, count: 2}\n  b: {}", `4:13: # starts a comment`},
+		{"```yaml\n" + head + "```", `1:1: this is a Markdown fence`},
+		{head + "    count:\u00a01\n    chance: 1", `4:11: this is a no-break space`},
 		{head + "    box: [1,5, 2]", `4:11: 1,5 looks like a decimal comma`},
 		{head + "    {chance: 0,5}", `4:14: 0,5 looks like a decimal comma`},
 		{head + "    chance: 0,5", `4:13: chance must be a number, not "0,5" (write decimals with a point`},

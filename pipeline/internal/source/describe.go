@@ -71,7 +71,10 @@ func (d Describer) describe(t reflect.Type, r *rules) *Description {
 	}
 	switch v := reflect.New(t).Interface().(type) {
 	case formed:
-		return either("", v.Forms()...)
+		if forms := v.Forms(); len(forms) > 1 {
+			return either("", forms...)
+		}
+		return d.describe(reflect.TypeOf(v.Forms()[0]), r)
 	case *Color:
 		return &Description{Sort: Words, Name: "colour"}
 	case *Path:

@@ -13,6 +13,8 @@ var (
 	missingSpace = regexp.MustCompile(`(?:^\s*|[{,]\s*)[\w-]+(:)[^\s/]`)
 )
 
+const noBreakSpace = "this is a no-break space, as pasted from a web page"
+
 // syntaxHints explain yaml.v3's messages, by a part of each.
 var syntaxHints = []struct{ part, message, hint string }{
 	{"',' or ']'", "this list is not closed, or lacks a comma", "match each [ with a ], and quote text that holds a comma, a colon or a #"},
@@ -49,7 +51,11 @@ func (p *parser) syntaxError(lines []string, err error) {
 	case strings.HasPrefix(text, "\t"):
 		p.report(start, "indent with spaces", "YAML does not allow a tab here")
 	case strings.HasPrefix(text, "\u00a0"):
-		p.report(start, "indent with plain spaces", "this is a no-break space, as pasted from a web page")
+		p.report(start, "indent with plain spaces", noBreakSpace)
+	case strings.Contains(line, ":\u00a0"):
+		p.report(at(strings.Index(line, ":\u00a0")+1), "type a plain space in its place", noBreakSpace)
+	case strings.HasPrefix(text, "```"):
+		p.report(start, "remove this line, and the one that closes it", "this is a Markdown fence, as pasted with an example")
 	case strings.HasPrefix(text, "<<<<<<<"):
 		p.report(start, "resolve the conflict and remove its markers", "this is a merge conflict")
 	case color != "":

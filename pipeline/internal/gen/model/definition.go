@@ -98,4 +98,4 @@ func (w *Words) DecodeYAML(n *source.Node, s *source.Scope) error {
 }
 
 // Forms is for the schema.
-func (Words) Forms() []any { return []any{"", []string{}} }
+func (Words) Forms() []any { return []any{[]string{}} }
