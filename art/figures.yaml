@@ -5,5 +5,6 @@ use: vehicles/sedan
 model: passer-by
 use: vehicles/person
 ---
-sprite: cafe                              # for an isometric game: the image, its shadow, and a layer for each paint
+# For an isometric game: the image, its shadow, its lights and a layer for each paint.
+sprite: cafe
 render: {use: cafe, view: isometric, directions: 4, pixels_per_metre: 16}

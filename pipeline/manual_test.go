@@ -66,7 +66,7 @@ func standIns(t *testing.T) map[string]string {
 	}
 	for i := range 60 {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 30)
-		files["monza.csv"] += fmt.Sprintf("%.1f,%.1f\n", 300*cos, 90*sin)
+		files["monza.csv"] += fmt.Sprintf("%.1f,%.1f\n", 300*sin, 90*cos)
 	}
 	return files
 }

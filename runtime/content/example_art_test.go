@@ -26,7 +26,7 @@ func sampleArt(assets ...string) *content.Content {
 	}
 	dir, err := os.MkdirTemp("", "kiln-example-")
 	check(err)
-	defer os.RemoveAll(dir)
+	defer func() { check(os.RemoveAll(dir)) }()
 	check(os.CopyFS(filepath.Join(dir, "art"), os.DirFS("../../art")), os.WriteFile(filepath.Join(dir, "kiln.yaml"), nil, 0o600))
 	_, err = pipeline.Build(context.Background(), pipeline.Options{Dir: dir, Assets: assets})
 	var archive bytes.Buffer

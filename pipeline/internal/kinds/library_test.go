@@ -57,8 +57,9 @@ func TestTheSampleBuildsCleanlyWithALeanFarForm(t *testing.T) {
 	if kinds < 40 || far > near/3 || len(out.Warnings) > 0 {
 		t.Errorf("%g kinds have %g triangles near and %g far, with the warnings %v", kinds, near, far, out.Warnings)
 	}
-	p.Edit("buildings/lighthouse.yaml", "lot: [18, 14]", "lot: [18, 16]")
-	if changed := p.Build().Changed; !slices.Equal(changed, []string{"building/lighthouse", "index/catalogue", "level/harbour", "level/showcase"}) && !slices.Equal(changed, []string{"building/lighthouse", "index/catalogue", "level/showcase"}) {
+	out.File("sprite/cafe", "paint.awning")
+	p.Edit("buildings/lighthouse.yaml", "\nparts:\n", "\nparts:\n  post: {box: [0.2, 2, 0.2], at: [8.8, 6.8]}\n")
+	if changed := p.Build().Changed; !slices.Equal(changed, []string{"building/lighthouse", "level/harbour", "level/showcase"}) {
 		t.Errorf("editing the lighthouse changed %v", changed)
 	}
 }

@@ -120,7 +120,7 @@ func (p layerParams) mark(picture *image.NRGBA, stretch float64) {
 func splitRow(t *engine.Task, picture *image.NRGBA, stretch float64) ([]item, refusal, error) {
 	objects, err := parallax.Objects(picture)
 	if err != nil {
-		return nil, refusal{err.Error(), "add `drop_specks: true`, or leave out `split`"}, nil
+		return nil, refusal{err.Error(), "add `drop_specks: true`, or leave out `split`"}, nil //nolint:nilerr // A refusal is the step's result.
 	}
 	drawn := func(p image.Point) image.Point {
 		return image.Pt(int(float64(float64(p.X)*stretch)+0.5), int(float64(float64(p.Y)*stretch)+0.5))

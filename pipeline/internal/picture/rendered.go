@@ -63,9 +63,12 @@ func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale flo
 	return o, source.Join(source.Diagnostics(err, def.Where))
 }
 
+// mainFirst moves a vehicle's body, or else a building's walls, to the front.
 func mainFirst(groups []string) []string {
-	if k := slices.Index(groups, mainGroup); k > 0 {
-		return slices.Concat(groups[k:k+1], groups[:k], groups[k+1:])
+	for _, main := range []string{mainGroup, "walls"} {
+		if k := slices.Index(groups, main); k >= 0 {
+			return slices.Concat(groups[k:k+1], groups[:k], groups[k+1:])
+		}
 	}
 	return groups
 }

@@ -110,7 +110,7 @@ func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnos
 			return nil, ran, ctx.Err()
 		}
 		r.report(err, nil, "")
-		if (r.lost.Load() || r.engine.Lost() || errors.Is(err, fs.ErrNotExist)) && level < trustNothing {
+		if (r.lost.Load() || r.engine.Lost() || errors.Is(err, fs.ErrNotExist)) && level <= trustSteps {
 			continue
 		}
 		diagnostics = r.place(r.diagnostics)

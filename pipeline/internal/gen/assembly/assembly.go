@@ -106,8 +106,8 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 		}
 		a.items, imported = append(a.items, item), append(imported, item.imported...)
 		work.Pieces, work.Recesses = append(work.Pieces, item.Pieces...), append(work.Recesses, item.Recesses...)
-		prefab.AddFixtures(&a.Prefab.Fixtures, item.Drawing.Fixtures, geom.Identity(), "", 0)
-		a.Prefab.Signs = append(a.Prefab.Signs, item.Drawing.Signs...)
+		prefab.AddFixtures(&a.Prefab.Fixtures, item.Fixtures, geom.Identity(), "", 0)
+		a.Prefab.Signs = append(a.Prefab.Signs, item.Signs...)
 	}
 	a.Prefab.Near = append(work.Parts(), imported...)
 	a.Prefab.Anchors = append(a.Prefab.Anchors, r.Anchors...)
@@ -125,13 +125,13 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 // draw makes an item's near form and its fixtures.
 func (a *assembler) draw(item *Item) (drawn, error) {
 	d := drawn{Item: item, bounds: geom.NoBounds()}
-	take := func(f wire.Fixtures, t geom.Transform) { prefab.AddFixtures(&d.Drawing.Fixtures, f, t, "", 0) }
+	take := func(f wire.Fixtures, t geom.Transform) { prefab.AddFixtures(&d.Fixtures, f, t, "", 0) }
 	take(item.Fixtures, geom.Identity())
-	d.Drawing.Signs = append(d.Drawing.Signs, item.Signs...)
+	d.Signs = append(d.Drawing.Signs, item.Signs...)
 	for _, plan := range item.Plans {
 		near := plan.Near()
 		d.Pieces, d.Recesses = append(d.Pieces, near.Pieces...), append(d.Recesses, near.Recesses...)
-		d.Gaps, d.Drawing.Signs = append(d.Gaps, near.Gaps...), append(d.Drawing.Signs, near.Signs...)
+		d.Gaps, d.Signs = append(d.Gaps, near.Gaps...), append(d.Drawing.Signs, near.Signs...)
 		take(near.Fixtures, geom.Identity())
 	}
 	for _, s := range item.Solids {

@@ -111,7 +111,7 @@ func (m *making) hollow(plan *building.Plan) error {
 }
 
 func (m *making) storey(def Storey, block *building.Block, tiles *tiler) (building.Storey, error) {
-	look, err := def.look(m.c, m.setting.look)
+	look, err := def.look(m.c, m.look)
 	storey := building.Storey{Height: float64(def.Height), Count: def.Count, Look: look, Class: def.Windows, Rows: map[string]building.Row{}}
 	errs := []error{err}
 	rows := source.Named[Words]{

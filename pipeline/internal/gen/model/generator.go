@@ -109,7 +109,7 @@ func (m *making) stroke(stroke sketch.Stroke) (finish.Solid, error) {
 	if stroke.Material != "" {
 		painted.Material = Word{stroke.Material, m.Generator.Where}
 	}
-	look, err := painted.look(m.c, m.setting.look)
+	look, err := painted.look(m.c, m.look)
 	s := m.solid(stroke.Shape, look)
 	if s.Pose = stroke.Pose; stroke.Near {
 		s.Detail, s.Collides = finish.Near, m.collider != nil && *m.collider

@@ -57,9 +57,9 @@ func (m *making) make() (group assembly.Group, err error) {
 		return group, err
 	}
 	if m.seat.plan != nil && m.seat.mount != nil {
-		m.setting.look = m.seat.mount.Look
+		m.look = m.seat.mount.Look
 	}
-	if m.setting.look, err = m.Painted.look(m.c, m.setting.look); err != nil {
+	if m.look, err = m.Painted.look(m.c, m.setting.look); err != nil {
 		return group, err
 	}
 	m.detail, m.collider = cmp.Or(m.Detail, m.detail), cmp.Or(m.Collider, m.collider)
@@ -116,7 +116,7 @@ func (m *making) shape() (assembly.Group, error) {
 	if m.Wheel != nil && m.Material.Where == "" {
 		return m.tyre()
 	}
-	s := m.solid(m.Shape, m.setting.look)
+	s := m.solid(m.Shape, m.look)
 	s.Window = m.Window
 	return assembly.Group{Solids: []finish.Solid{s}}, nil
 }
@@ -134,7 +134,7 @@ func (m *making) tyre() (assembly.Group, error) {
 
 func (m *making) light(group *assembly.Group) wire.Light {
 	color := source.Color{0xff, 0xe2, 0xa6}
-	if material := m.setting.look.Material; material.Surface == prefab.Emissive {
+	if material := m.look.Material; material.Surface == prefab.Emissive {
 		for i := range 3 {
 			color[i] = uint8(float64(255*exact.SRGB(float64(material.Color[i]))) + 0.5)
 		}

@@ -36,7 +36,7 @@ func (m *making) sign() (group assembly.Group, err error) {
 	lettering := cmp.Or(m.Lettering, &Lettering{})
 	size, foot := m.board(lettering)
 	lettered := prefab.Sign{Name: m.name, Centre: geom.Vec3{Y: foot + float64(size[1]/2)}, Normal: geom.Vec3{Z: 1}, Size: size, Texts: m.Sign}
-	behind := m.setting.look
+	behind := m.look
 	if *cmp.Or(lettering.Board, new(true)) {
 		if behind, err = m.lookOr(m.c, "forest"); err != nil {
 			return group, err

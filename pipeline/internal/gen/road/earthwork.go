@@ -30,10 +30,10 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 		for _, wedge := range j.wedges(beyond(0, 0), beyond(j.margin(), 0)) {
 			n.grade(wedge, j.setting, widest.way, math.Abs(j.Centre.Y-n.ground.Natural(j.Centre.Plan())))
 		}
-		if ring := planOf(j.outline(0)).Cleaned(1e-3); simple(ring) && !j.Buried {
+		if ring := planOf(j.outline()).Cleaned(1e-3); simple(ring) && !j.Buried {
 			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: widest.name, Area: geom.Polygon{Outline: ring}})
 		} else {
-			claim(widest.name, j.outline(0), j.setting)
+			claim(widest.name, j.outline(), j.setting)
 		}
 	}
 	return claims

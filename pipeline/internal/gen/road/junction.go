@@ -97,11 +97,11 @@ func (j *junction) control(a *arm, side float64) {
 
 func (j junction) kerbs() []geom.Vec3 { return rim(j.Corners, func(r rib) geom.Vec3 { return r.Kerb }) }
 
-// outline is the outer edge of the pavements, grown by a margin.
-func (j junction) outline(margin float64) []geom.Vec3 { return rim(j.Corners, beyond(margin, 0)) }
+// outline is the outer edge of the pavements.
+func (j junction) outline() []geom.Vec3 { return rim(j.Corners, beyond(0, 0)) }
 
 func (j junction) bounds() geom.Bounds {
-	return geom.BoundsOf(slices.Concat(j.outline(0), slices.Concat(j.Spills...))...).Grown(1.5)
+	return geom.BoundsOf(slices.Concat(j.outline(), slices.Concat(j.Spills...))...).Grown(1.5)
 }
 
 // fill covers a level outline round the centre with convex faces.
@@ -162,7 +162,7 @@ func (j junction) draw(c *canvas) {
 		}
 	}
 	if j.Aloft || j.Buried {
-		for _, face := range append(j.fill(j.outline(0)), j.Spills...) {
+		for _, face := range append(j.fill(j.outline()), j.Spills...) {
 			cover(c, face, j.setting)
 		}
 	}

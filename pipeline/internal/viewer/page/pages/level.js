@@ -19,7 +19,8 @@ export async function open(page) {
   let { content } = page, drawMap = () => {}, pending = 0;
   const level = await loadLevel(content, id, {
     meshoptDecoder,
-    // Unlike a game, it keeps far cells however high the camera climbs.
+    // Unlike a game, it reaches further as the camera draws back.
+    near: () => 120 + Math.min(space.orbit.getDistance(), 250),
     far: () => 900 + 3 * space.orbit.getDistance(),
     onCell(object) {
       shade(object);
