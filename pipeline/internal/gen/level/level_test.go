@@ -33,10 +33,10 @@ minimap: 128
 `
 
 const town = things + `terrain: {size: [640, 192], noise: {height: 3, size: 90}, step: 4}
-points: {a: [20, 30], b: {at: [130, 30], control: lights}, c: [130, 150], d: [20, 150], e: [400, 40], f: [620, 30], g: [400, 150]}
+points: {a: [20, 30], b: {at: [130, 30], control: lights}, c: [130, 150], d: [20, 150], e: [400, 40], f: [620, 30], g: [400, 150], before: [345, 38], after: [470, 37]}
 roads:
   ring: {through: [a, b, c, d, a]}
-  east: {through: [b, e, f]}
+  east: {through: [b, before, e, after, f]}
   spur: {through: [e, g]}
 blocks:
   square: {around: [70, 90], lots: {frontage: ~12, depth: 12}, fill: {hut: 1, hall: 50}}
@@ -127,7 +127,7 @@ func TestMovingARoadPointChangesOnlyTheCellsNearThatRoad(t *testing.T) {
 	p.Edit("a.yaml", "g: [400, 150]", "g: [410, 160]")
 	after, _ := p.Level("town")
 	changed := slices.DeleteFunc(after.Cells, func(c content.Cell) bool { return slices.Contains(before.Cells, c) })
-	if len(changed) == 0 || slices.ContainsFunc(changed, func(c content.Cell) bool { return c.At[0] < 1 }) {
+	if len(changed) == 0 || slices.ContainsFunc(changed, func(c content.Cell) bool { return c.At[0] < 5 || c.At[0] > 7 }) {
 		t.Errorf("%d cells changed: %v", len(changed), changed)
 	}
 }
