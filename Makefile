@@ -51,8 +51,8 @@ update: kiln
 	$(KILN) check --update
 	$(KILN) schema --markdown > docs/reference.md
 
-node_modules: package.json package-lock.json
-	npm ci --no-audit --no-fund
+node_modules: package.json
+	npm install --no-audit --no-fund --no-package-lock
 	touch $@
 
 # The viewer embeds whatever lies here. Without it, the page loads the same files from a CDN.
