@@ -37,6 +37,16 @@ func extend[T any](list *[]T, by int) []T {
 	return (*list)[len(*list)-by:]
 }
 
+// scratch is room for the next accessor's elements. Unless they are to be compressed, it is the very place
+// that they will be appended to, which spares a copy.
+func (f *file) scratch(size int) []byte {
+	if f.profile.compressed {
+		return resize(&f.space.elements, size)
+	}
+	f.space.bin = slices.Grow(f.space.bin, size)
+	return f.space.bin[len(f.space.bin):][:size]
+}
+
 // addView makes a buffer view of what write appends to the binary chunk.
 func (f *file) addView(write func(bin []byte) []byte) (index int, view *gltf.BufferView) {
 	start := len(f.space.bin)
@@ -85,7 +95,7 @@ func (f *file) addAccessor(elements []byte, as format, target gltf.Target) int {
 
 // addFloats adds an accessor that holds no vertices.
 func (f *file) addFloats(values []float64, as format) int {
-	elements := resize(&f.space.elements, 4*len(values))
+	elements := f.scratch(4 * len(values))
 	for i, value := range values {
 		putFloats(elements[4*i:], float32(value))
 	}
@@ -101,13 +111,13 @@ func (f *file) addIndices(indices []uint32, narrow bool) int {
 		if f.profile.compressed {
 			return meshopt.AppendTriangles(bin, indices)
 		}
-		out := extend(&bin, len(indices)*component.ByteSize())
+		out, indices := extend(&bin, len(indices)*component.ByteSize()), indices
+		for ; narrow && len(indices) >= 3 && len(out) >= 6; indices, out = indices[3:], out[6:] {
+			binary.LittleEndian.PutUint32(out, indices[0]|indices[1]<<16)
+			binary.LittleEndian.PutUint16(out[4:], uint16(indices[2]))
+		}
 		for i, index := range indices {
-			if narrow {
-				binary.LittleEndian.PutUint16(out[2*i:], uint16(index))
-			} else {
-				binary.LittleEndian.PutUint32(out[4*i:], index)
-			}
+			binary.LittleEndian.PutUint32(out[4*i:], index)
 		}
 		return bin
 	})

@@ -56,7 +56,7 @@ func (f *file) primitive(b *batch) (*gltf.Primitive, error) {
 
 // attribute adds the accessor whose elements fill writes, run by run.
 func (f *file) attribute(b *batch, as format, fill func(r *run, out []byte)) int {
-	elements := resize(&f.space.elements, b.vertices*as.stride)
+	elements := f.scratch(b.vertices * as.stride)
 	rest := elements
 	for i := range b.runs {
 		size := len(b.runs[i].shape.vertices) * as.stride

@@ -56,7 +56,7 @@ func TestTheSharedCache(t *testing.T) {
 		return printed
 	}
 	blobs := func(prefix string) []string {
-		names, _ := filepath.Glob(filepath.Join(bucket, prefix, "blobs", "*"))
+		names, _ := filepath.Glob(filepath.Join(bucket, prefix, "blobs", "*", "*"))
 		return names
 	}
 	t.Run("a second checkout runs no step", func(t *testing.T) {
@@ -73,7 +73,7 @@ func TestTheSharedCache(t *testing.T) {
 		"missing": func(blob string) error {
 			server, err := minio.New(strings.TrimPrefix(os.Getenv("AWS_ENDPOINT_URL"), "http://"), &minio.Options{Creds: credentials.NewEnvAWS()})
 			kilntest.Must(t, err)
-			return server.RemoveObject(t.Context(), "test", "missing/blobs/"+filepath.Base(blob), minio.RemoveObjectOptions{})
+			return server.RemoveObject(t.Context(), "test", strings.TrimPrefix(blob, bucket+"/"), minio.RemoveObjectOptions{})
 		},
 	} {
 		t.Run(name+" blobs cost a warning and are mended", func(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 	"unicode/utf8"
 
@@ -142,13 +143,8 @@ func (f *files) blob(name string) (store.Blob, error) {
 		if err != nil {
 			return store.Blob{}, err
 		}
-		// Opening a named pipe would block, so look first.
-		if info, err := f.root.Stat(onDisk); err != nil {
-			return store.Blob{}, err
-		} else if !info.Mode().IsRegular() {
-			return store.Blob{}, &pathError{"is not a file", "name a file in it"}
-		}
-		file, err := f.root.Open(onDisk)
+		// Without the flag, opening a named pipe would block.
+		file, err := f.root.OpenFile(onDisk, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 		if err != nil {
 			return store.Blob{}, err
 		}
@@ -162,6 +158,9 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return store.Blob{}, err
+	}
+	if !info.Mode().IsRegular() {
+		return store.Blob{}, &pathError{"is not a file", "name a file in it"}
 	}
 	now, earlier := sighting{Modified: info.ModTime().UnixNano(), Changed: changeTime(file, info)}, f.earlier[name]
 	now.Blob = earlier.Blob

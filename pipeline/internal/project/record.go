@@ -36,12 +36,16 @@ type Change struct {
 }
 
 func (r *run) changes(record *Record) []Change {
-	var changes []Change
+	changes := make([]Change, 0, len(record.Inputs))
 	for in, was := range record.Inputs {
-		if now := r.answer(in); now != was {
-			changes = append(changes, Change{in, was, now})
-		}
+		changes = append(changes, Change{in, was, "not asked"})
 	}
+	// What an interrupt leaves unasked counts as changed.
+	_ = each(r.ctx, r.Jobs, len(changes), func(i int) error {
+		changes[i].Now = r.answer(changes[i].Input)
+		return nil
+	})
+	changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Now == c.Was })
 	slices.SortFunc(changes, func(a, b Change) int {
 		return cmp.Or(cmp.Compare(a.Input.Kind, b.Input.Kind), cmp.Compare(a.Input.Name, b.Input.Name))
 	})

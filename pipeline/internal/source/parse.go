@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode"
@@ -53,6 +54,10 @@ func Parse(f File) ([]*Doc, []Diagnostic) {
 		if doc := p.document(root); doc != nil {
 			docs = append(docs, doc)
 		}
+	}
+	if len(f.Bytes) > MaxFileBytes/8 {
+		// yaml.v3's tree is garbage now. Left alone, the collector would let the heap grow to twice its size.
+		runtime.GC()
 	}
 	return docs, p.diagnostics
 }

@@ -80,8 +80,11 @@ func (s *Shared) Wait() error {
 	return nil
 }
 
-func blobObject(b Blob) string  { return "blobs/" + b.Digest.String() }
-func recordObject(k Key) string { return "steps/" + k.String() }
+func blobObject(b Blob) string  { return object("blobs/", b.Digest.String()) }
+func recordObject(k Key) string { return object("steps/", k.String()) }
+
+// A store that keeps objects as files slows to a crawl with tens of thousands in one folder.
+func object(area, hex string) string { return area + hex[:2] + "/" + hex }
 
 const (
 	maxRecordBytes = 64 << 20
