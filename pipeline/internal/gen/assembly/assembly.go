@@ -127,11 +127,11 @@ func (a *assembler) draw(item *Item) (drawn, error) {
 	d := drawn{Item: item, bounds: geom.NoBounds()}
 	take := func(f wire.Fixtures, t geom.Transform) { prefab.AddFixtures(&d.Fixtures, f, t, "", 0) }
 	take(item.Fixtures, geom.Identity())
-	d.Signs = append(d.Drawing.Signs, item.Signs...)
+	d.Signs = append(d.Signs, item.Signs...)
 	for _, plan := range item.Plans {
 		near := plan.Near()
 		d.Pieces, d.Recesses = append(d.Pieces, near.Pieces...), append(d.Recesses, near.Recesses...)
-		d.Gaps, d.Signs = append(d.Gaps, near.Gaps...), append(d.Drawing.Signs, near.Signs...)
+		d.Gaps, d.Signs = append(d.Gaps, near.Gaps...), append(d.Signs, near.Signs...)
 		take(near.Fixtures, geom.Identity())
 	}
 	for _, s := range item.Solids {

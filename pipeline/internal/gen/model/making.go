@@ -59,7 +59,7 @@ func (m *making) make() (group assembly.Group, err error) {
 	if m.seat.plan != nil && m.seat.mount != nil {
 		m.look = m.seat.mount.Look
 	}
-	if m.look, err = m.Painted.look(m.c, m.setting.look); err != nil {
+	if m.look, err = m.Painted.look(m.c, m.look); err != nil {
 		return group, err
 	}
 	m.detail, m.collider = cmp.Or(m.Detail, m.detail), cmp.Or(m.Collider, m.collider)
