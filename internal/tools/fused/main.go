@@ -15,11 +15,11 @@ var instruction = regexp.MustCompile(`\((\S+\.go:\d+)\)\s+FN?M(?:ADD|SUB)[SD]\b`
 
 func main() {
 	log.SetFlags(0)
-	compile := exec.Command("go", "build", "-gcflags=-S", "./...")
+	compile := exec.Command("go", "build", "-gcflags=github.com/kiln/kiln/...=-S", "./cmd/kiln", "./runtime/...")
 	compile.Env = append(os.Environ(), "GOARCH=arm64")
 	listing, err := compile.CombinedOutput()
 	if err != nil || !strings.Contains(string(listing), "FMULD") {
-		log.Fatalf("`GOARCH=arm64 go build -gcflags=-S ./...` gave no listing: %v", err)
+		log.Fatalf("%v for arm64 gave no listing: %v", compile.Args, err)
 	}
 	var lines []string
 	for line := range strings.Lines(string(listing)) {
