@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/kiln/kiln/pipeline/internal/kinds"
@@ -83,7 +82,7 @@ func (a *app) writeFile(name string, data []byte) error {
 	if err := os.WriteFile(a.path(name), data, 0o666); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.out, "Wrote %s (%s).\n", a.path(name), humanize.Bytes(uint64(len(data))))
+	fmt.Fprintf(a.out, "Wrote %s (%s).\n", a.path(name), bytesText(int64(len(data))))
 	return nil
 }
 

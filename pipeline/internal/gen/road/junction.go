@@ -37,9 +37,10 @@ func (n *network) junctions() []junction {
 func (n *network) junction(at *node) junction {
 	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
 	j.Spills = at.spills(planOf(j.kerbs()))
+	spilt := j.paving()[1:]
 	for _, corner := range j.Corners {
 		for k := range len(corner) - 1 {
-			corner[k].Bare = corner[k].Bare || j.paving()[1:].holds(corner[k].walk().Lerp(corner[k+1].walk(), 0.5))
+			corner[k].Bare = corner[k].Bare || spilt.holds(corner[k].walk().Lerp(corner[k+1].walk(), 0.5))
 		}
 	}
 	if at.control == roundabout {
