@@ -15,7 +15,7 @@ linters:
         - (*os.Root).Close
         - (io.ReadCloser).Close
         - (io/fs.File).Close
-        - (*github.com/kiln/kiln/pipeline/internal/project.Project).Close
+        - (*github.com/kiln/kiln/pipeline/internal/build/project.Project).Close
 formatters:
   enable: [gofmt]
 issues:

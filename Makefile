@@ -1,7 +1,7 @@
 # `make` compiles kiln and then the sample content. It needs only Go.
 GO ?= go
 KILN := bin/kiln$(shell $(GO) env GOEXE)
-THREE := pipeline/internal/viewer/page/three
+THREE := pipeline/internal/app/viewer/page/three
 
 .PHONY: content kiln test test-all lint bench fuzz serve dist update clean
 
@@ -33,7 +33,7 @@ lint: node_modules
 
 BENCH ?= .
 bench: node_modules $(THREE)
-	$(GO) test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./pipeline/internal/bench
+	$(GO) test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./pipeline/internal/testing/bench
 
 FUZZTIME ?= 1m
 fuzz:
@@ -57,8 +57,8 @@ node_modules: package.json
 	touch $@
 
 # The viewer embeds whatever lies here. Without it, the page loads the same files from a CDN.
-$(THREE): node_modules pipeline/internal/viewer/embed-three.mjs
-	node pipeline/internal/viewer/embed-three.mjs $@
+$(THREE): node_modules pipeline/internal/app/viewer/embed-three.mjs
+	node pipeline/internal/app/viewer/embed-three.mjs $@
 	touch $@
 
 clean:

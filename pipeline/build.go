@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/kiln/kiln/pipeline/internal/kinds"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
 // Options say what to build. The zero value builds everything in the project around the working folder.

@@ -3,9 +3,9 @@ package pipeline
 import (
 	"errors"
 
-	"github.com/kiln/kiln/pipeline/internal/gen/model"
-	"github.com/kiln/kiln/pipeline/internal/gen/sketch"
-	"github.com/kiln/kiln/pipeline/internal/kinds"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/model/sketch"
 	"github.com/kiln/kiln/pipeline/shape"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/pipeline"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
-	"github.com/kiln/kiln/pipeline/internal/kinds"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 	"github.com/kiln/kiln/pipeline/shape"
 )
 

@@ -16,9 +16,9 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kiln/kiln/pipeline"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
-	"github.com/kiln/kiln/pipeline/internal/kinds"
-	"github.com/kiln/kiln/pipeline/internal/schema"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/source/schema"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 func read(t *testing.T, path string) []byte {

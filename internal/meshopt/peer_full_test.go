@@ -31,7 +31,7 @@ func TestBothDirectionsAgreeWithMeshoptimizer(t *testing.T) {
 			stream{View{Mode: Triangles, Count: len(indices), ByteStride: 4}, plain, AppendTriangles(nil, indices)})
 	}
 	text, _ := json.Marshal(ours)
-	node := exec.Command("node", "../../checks/meshopt.mjs")
+	node := exec.Command("node", "../../pipeline/internal/testing/checks/meshopt.mjs")
 	node.Stdin, node.Stderr = bytes.NewReader(text), os.Stderr
 	var answer struct {
 		Decoded [][]byte

@@ -5,9 +5,9 @@ import (
 	"os"
 
 	"github.com/kiln/kiln/pipeline"
-	"github.com/kiln/kiln/pipeline/internal/commands"
-	"github.com/kiln/kiln/pipeline/internal/kinds"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/app/commands"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
 // Main runs the command that the program's arguments name, and exits. Parts may name the given generators.

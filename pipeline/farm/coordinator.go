@@ -12,8 +12,8 @@ import (
 
 	"go.temporal.io/sdk/client"
 
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 // policy is what a build's flags choose.

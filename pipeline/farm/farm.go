@@ -18,11 +18,11 @@ import (
 	"go.temporal.io/sdk/contrib/envconfig"
 
 	"github.com/kiln/kiln/pipeline"
-	"github.com/kiln/kiln/pipeline/internal/commands"
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/kinds"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/app/commands"
+	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 // Main runs the command that the program's arguments name, and exits. It has the commands of cli.Main,

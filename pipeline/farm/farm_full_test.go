@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 const remote = "s3://test/farm"
@@ -41,7 +41,7 @@ func TestTheFarm(t *testing.T) {
 	}
 
 	t.Run("with no worker of its own build it says so", func(t *testing.T) {
-		_, log := kilntest.Worker(t, kilntest.Binary(t, "kiln-farm", "GOFLAGS=-ldflags=-X=github.com/kiln/kiln/pipeline/internal/engine.Version=other"), remote)
+		_, log := kilntest.Worker(t, kilntest.Binary(t, "kiln-farm", "GOFLAGS=-ldflags=-X=github.com/kiln/kiln/pipeline/internal/build/engine.Version=other"), remote)
 		p := town("red")
 		build, said := command(p, "--wait", "2s")
 		if same(t, p, "red", build.Run(), said, "no worker answered"); strings.Contains(log(), "batch") {

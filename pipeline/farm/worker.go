@@ -14,8 +14,8 @@ import (
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 // labourer is a worker process. Its disk only saves it from downloading an input twice.

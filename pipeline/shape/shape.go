@@ -10,9 +10,9 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/gen/sketch"
-	"github.com/kiln/kiln/pipeline/internal/gen/solid"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/sketch"
+	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 

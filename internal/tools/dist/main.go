@@ -16,7 +16,7 @@ import (
 	"strings"
 )
 
-const versionVariable = "github.com/kiln/kiln/pipeline/internal/engine.Version"
+const versionVariable = "github.com/kiln/kiln/pipeline/internal/build/engine.Version"
 
 func main() {
 	version := flag.String("version", "", "the version to stamp (default: git describe)")

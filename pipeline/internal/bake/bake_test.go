@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 	"github.com/kiln/kiln/runtime/content"
 )
 

@@ -3,8 +3,8 @@ package bake
 import (
 	"slices"
 
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/project"
 )
 
 // Export is the near form of a scene as one self-contained GLB with no extensions. Its positions are

@@ -6,8 +6,8 @@ import (
 
 	"github.com/qmuntal/gltf"
 
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // profile is what a GLB may use. With neither field set it has no extension at all.

@@ -3,10 +3,10 @@ package bake
 import (
 	"sync"
 
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/sign"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/render/sign"
 )
 
 // signParts letters a prefab's signs for one placement, and stores the atlases that they name.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 func validate(t *testing.T, folder string) map[string]int {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // MaxExtent is how far from the origin a level may reach, in metres. Beyond it, 32-bit floats no

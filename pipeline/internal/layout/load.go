@@ -1,8 +1,8 @@
 package layout
 
 import (
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // Load reads a piece's prefab back.

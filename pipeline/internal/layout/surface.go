@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // Surfaces gathers the one-off faces and colliders of a section, and shares them out among the cells.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 const maxFrames = 16384

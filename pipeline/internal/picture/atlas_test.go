@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
 	draw "github.com/kiln/kiln/pipeline/internal/picture/picturetest"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 type unpacked struct {

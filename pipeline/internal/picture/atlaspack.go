@@ -7,15 +7,15 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/pack"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // maxAtlasPixels bounds the frames of one atlas, which are all held in memory to be packed.
-const maxAtlasPixels = 2 * codec.MaxPixels
+const maxAtlasPixels = 2 * imagefile.MaxPixels
 
 // A packSource is a picture file, or a part of some layers.
 type packSource struct {
@@ -131,7 +131,7 @@ func (from packSource) read(t *engine.Task) (map[string]*image.NRGBA, refusal, e
 		if err != nil {
 			return nil, refusal{}, err
 		}
-		if pictures[imageRole], err = codec.Decode(file); err != nil {
+		if pictures[imageRole], err = imagefile.Decode(file); err != nil {
 			return nil, unreadable(err), nil
 		}
 		pixels.BlankClear(pictures[imageRole])
@@ -163,7 +163,7 @@ func (p packing) trim(pictures map[string]*image.NRGBA) (place, refusal) {
 func looks(pictures map[string]*image.NRGBA) [sha256.Size]byte {
 	var all []byte
 	for _, role := range slices.Sorted(maps.Keys(pictures)) {
-		all = append(append(all, role...), codec.Pack(pictures[role])...)
+		all = append(append(all, role...), imagefile.Pack(pictures[role])...)
 	}
 	return sha256.Sum256(all)
 }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/parallax"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 type layerParams struct {
@@ -85,7 +85,7 @@ func (p layerParams) arrange(picture *image.NRGBA) (*image.NRGBA, error) {
 		return picture, nil
 	}
 	objects, err := parallax.Objects(picture)
-	if err := cmp.Or(err, codec.CheckSize(parallax.SpreadWidth(objects, *p.Spread), picture.Rect.Dy())); err != nil {
+	if err := cmp.Or(err, imagefile.CheckSize(parallax.SpreadWidth(objects, *p.Spread), picture.Rect.Dy())); err != nil {
 		return nil, err
 	}
 	return parallax.Spread(objects, *p.Spread, picture.Rect.Dy()), nil

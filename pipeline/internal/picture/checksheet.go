@@ -6,10 +6,10 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/picture/paint"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 	"github.com/kiln/kiln/pipeline/internal/picture/proof"
-	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 

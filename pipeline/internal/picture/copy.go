@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
 // buildCredits lists each sidecar once, with every asset that was made from its source.

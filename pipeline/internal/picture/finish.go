@@ -8,11 +8,11 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/livery"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
-	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -117,7 +117,7 @@ var finishStep = engine.Define("picture.finish", func(t *engine.Task, p finishPa
 	}
 	done := finished{Layers: layers{}, framing: framing{shown, p.size(shown.Size()), p.Flip}}
 	done.Cells, done.Whole = layOut(len(p.Frames), done.Size)
-	if err := codec.CheckSize(done.Whole.X, done.Whole.Y); err != nil {
+	if err := imagefile.CheckSize(done.Whole.X, done.Whole.Y); err != nil {
 		return finished{refusal: refusal{"once scaled, " + err.Error(), "use a smaller size or scale, or fewer frames"}}, nil
 	}
 	for _, role := range p.Frames[0].roles() {

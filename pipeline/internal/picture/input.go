@@ -4,13 +4,13 @@ import (
 	"errors"
 	"image"
 
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/key"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
-	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // input is the part of a recipe that names a source picture.
@@ -125,14 +125,14 @@ var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cu
 	if err != nil {
 		return cutout{}, err
 	}
-	picture, err := codec.Decode(file)
+	picture, err := imagefile.Decode(file)
 	if err != nil {
 		return cutout{refusal: unreadable(err)}, nil
 	}
 	pixels.BlankClear(picture)
 	cut := key.Cutout{Picture: picture}
 	if p.Key != nil {
-		options := key.Options{Color: pixels.RGBOf(*p.Key), Lossy: codec.IsLossy(file), Crop: p.Crop}
+		options := key.Options{Color: pixels.RGBOf(*p.Key), Lossy: imagefile.IsLossy(file), Crop: p.Crop}
 		if cut, err = key.Cut(picture, options); errors.Is(err, key.ErrNothingLeft) {
 			return cutout{refusal: refusal{err.Error(), "check that this is the right file, and that the subject differs from its backdrop"}}, nil
 		} else if err != nil {

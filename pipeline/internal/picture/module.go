@@ -3,8 +3,8 @@
 package picture
 
 import (
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/project"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
 // Module lists the package's kinds and steps.

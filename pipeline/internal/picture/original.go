@@ -6,13 +6,13 @@ import (
 	"image"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/picture/key"
 	"github.com/kiln/kiln/pipeline/internal/picture/paint"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
-	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // An original is all that is known of a sprite in its source's pixels, before it is trimmed, flipped or resized.

@@ -4,16 +4,16 @@ import (
 	"image"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 )
 
 // output is the part of a recipe that says how its pictures are written.
 type output struct {
-	Format  codec.Format `enum:"png,webp,webp-lossless" default:"png" doc:"The file format. Paint layers and region maps are always lossless."`
-	Quality int          `min:"1" max:"100" default:"80" doc:"The quality of lossy WebP."`
+	Format  imagefile.Format `enum:"png,webp,webp-lossless" default:"png" doc:"The file format. Paint layers and region maps are always lossless."`
+	Quality int              `min:"1" max:"100" default:"80" doc:"The quality of lossy WebP."`
 }
 
 // lossless is for pictures whose channels are numbers. Lossy WebP moves those by over 100 levels.
@@ -29,7 +29,7 @@ func (o output) forRole(role string) output {
 
 // ship encodes pixels and puts them in the output. The name has no extension.
 func (o output) ship(c *project.Context, name string, raw store.Blob) (wire.Ref, error) {
-	if o.Format != codec.WebP {
+	if o.Format != imagefile.WebP {
 		o.Quality = 0
 	}
 	c.Snapshot(raw)
@@ -50,7 +50,7 @@ var encodeStep = engine.Define("picture.encode", func(t *engine.Task, p encodePa
 	if err != nil {
 		return store.Blob{}, err
 	}
-	file, err := codec.Encode(picture, p.Format, p.Quality)
+	file, err := imagefile.Encode(picture, p.Format, p.Quality)
 	if err != nil {
 		return store.Blob{}, err
 	}
@@ -68,11 +68,11 @@ func readPixels(from blobs, blob store.Blob) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return codec.Unpack(raw)
+	return imagefile.Unpack(raw)
 }
 
 func putPixels(to blobs, picture *image.NRGBA) (store.Blob, error) {
-	return to.Put(codec.Pack(picture))
+	return to.Put(imagefile.Pack(picture))
 }
 
 func rectOf(r image.Rectangle) wire.Rect {

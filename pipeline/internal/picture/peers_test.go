@@ -5,7 +5,7 @@ package picture_test
 import (
 	"testing"
 
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 // The native build has no tags, as after a plain `go install`, and so could reach a system libwebp.

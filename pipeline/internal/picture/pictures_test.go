@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
 	draw "github.com/kiln/kiln/pipeline/internal/picture/picturetest"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 // garage is a project with a red car on green, its mask, and a sheet of two decals. The first decal is

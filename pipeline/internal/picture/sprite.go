@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/picture/livery"
-	"github.com/kiln/kiln/pipeline/internal/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // The roles of a sprite's layers. Further paint groups are paint.<group>.

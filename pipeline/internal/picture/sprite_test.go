@@ -11,10 +11,10 @@ import (
 	"github.com/disintegration/imaging"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
 	"github.com/kiln/kiln/pipeline/internal/picture/paint"
 	draw "github.com/kiln/kiln/pipeline/internal/picture/picturetest"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 	"github.com/kiln/kiln/runtime/content"
 )
 

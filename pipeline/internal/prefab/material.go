@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/kiln/kiln/internal/exact"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 // Surface says how a material is drawn. A cell has one mesh for each.

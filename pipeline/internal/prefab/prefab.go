@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // Prefab is a building, a prop, a vehicle or an imported model in its own frame, with its base at

@@ -1,8 +1,8 @@
 package prefab
 
 import (
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // Sign is an upright rectangle whose text is drawn for each placement: a name board or a street number.

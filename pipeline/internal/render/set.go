@@ -2,10 +2,10 @@ package render
 
 import (
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/sign"
-	"github.com/kiln/kiln/pipeline/internal/store"
+	"github.com/kiln/kiln/pipeline/internal/render/sign"
 )
 
 // Reader fetches the textures and fonts that prefabs name.

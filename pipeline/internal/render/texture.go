@@ -11,8 +11,8 @@ import (
 	"github.com/disintegration/imaging"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // nearest is glTF's number for a texture whose pixels are not blended.

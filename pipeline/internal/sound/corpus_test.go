@@ -12,9 +12,9 @@ import (
 
 	"github.com/jfreymuth/oggvorbis"
 
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 var engineRecordings = []string{"engine/engine.wav", "engine/kenney-engine.ogg", "engine/tires_squal_loop.wav"}
@@ -30,7 +30,7 @@ func TestTheCorpusReadsAsFFmpegAndSoXReadIt(t *testing.T) {
 	refusals := map[string]string{"pcm_s24be": "big-endian", "pcm_mulaw": "µ-law"}
 	for _, row := range strings.Split(strings.TrimSpace(string(corpusFile(t, "expected.tsv"))), "\n")[1:] {
 		want := strings.Split(row, "\t")
-		clip, err := codec.Decode(corpusFile(t, want[0]))
+		clip, err := soundfile.Decode(corpusFile(t, want[0]))
 		if encoding, refused := refusals[want[1]]; refused || err != nil {
 			if !refused || err == nil || !strings.Contains(err.Error(), encoding) {
 				t.Errorf("%s gave %v", want[0], err)
@@ -53,7 +53,7 @@ func TestRealVorbisAgreesWithAnotherDecoder(t *testing.T) {
 	for _, name := range []string{"engine/kenney-engine.ogg", "speech/198-209-0000.ogg", "speech/kenney-congratulations.ogg", "speech/kenney-go.ogg"} {
 		want, format, err := oggvorbis.ReadAll(bytes.NewReader(corpusFile(t, name)))
 		kilntest.Must(t, err)
-		got, err := codec.Decode(corpusFile(t, name))
+		got, err := soundfile.Decode(corpusFile(t, name))
 		kilntest.Must(t, err)
 		worst := 0.0
 		for i, sample := range want {
@@ -66,7 +66,7 @@ func TestRealVorbisAgreesWithAnotherDecoder(t *testing.T) {
 func TestRealEnginesLoopWithNoClickAndNoDip(t *testing.T) {
 	for _, name := range engineRecordings {
 		file := corpusFile(t, name)
-		source, err := codec.Decode(file)
+		source, err := soundfile.Decode(file)
 		kilntest.Must(t, err)
 		recipes := []string{"true", "{length: 1}", "{length: 0.5, crossfade: 0.05}", "{crossfade: 0.6}"}
 		yaml := ""

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/sound/synth"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -114,7 +114,7 @@ func check(t Treatment, o Output) error {
 	if len(o.Format) == 0 || len(slices.Compact(slices.Sorted(slices.Values(o.Format)))) < len(o.Format) {
 		fault("format", "write a list such as [opus, mp3]", "format must name one or more formats, each once")
 	}
-	if nearest := codec.NearestRate(o.Format, t.Rate); t.Rate != 0 && nearest != t.Rate {
+	if nearest := soundfile.NearestRate(o.Format, t.Rate); t.Rate != 0 && nearest != t.Rate {
 		errs = append(errs, source.Errorf(t.Where.Field("rate"), "the formats %v cannot all hold a rate of %d Hz", o.Format, t.Rate).
 			WithHint("write %d, or leave the rate out", nearest))
 	}

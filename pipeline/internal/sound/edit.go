@@ -3,8 +3,8 @@ package sound
 import (
 	"cmp"
 
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -70,7 +70,7 @@ func (t *take) mono() error {
 		t.clip = mixed
 	}
 	for _, name := range t.Formats {
-		if most := codec.Formats[name].MaxChannels; len(t.clip.Channels) > most {
+		if most := soundfile.Formats[name].MaxChannels; len(t.clip.Channels) > most {
 			return t.errorAt(t.field("format"), "%s holds %d channels, and the sound has %d", name, most, len(t.clip.Channels)).
 				WithHint("use ogg or opus, or add `mono: true`")
 		}
@@ -79,9 +79,9 @@ func (t *take) mono() error {
 }
 
 func (t *take) resample() error {
-	rate := codec.NearestRate(t.Formats, cmp.Or(t.Treatment.Rate, t.clip.Rate))
-	if t.clip.Duration()*float64(rate*len(t.clip.Channels)) > codec.MaxSamples {
-		return t.errorAt(t.field("rate"), "at %d Hz the sound would pass the limit of %d samples", rate, codec.MaxSamples).WithHint("lower the rate, or cut the sound")
+	rate := soundfile.NearestRate(t.Formats, cmp.Or(t.Treatment.Rate, t.clip.Rate))
+	if t.clip.Duration()*float64(rate*len(t.clip.Channels)) > soundfile.MaxSamples {
+		return t.errorAt(t.field("rate"), "at %d Hz the sound would pass the limit of %d samples", rate, soundfile.MaxSamples).WithHint("lower the rate, or cut the sound")
 	}
 	t.clip = dsp.Resample(t.clip, rate)
 	return nil

@@ -1,11 +1,11 @@
 package sound
 
 import (
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 const installHint = "install it (`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`)"
@@ -21,10 +21,10 @@ type conversion struct {
 // These steps always run locally, and so find the same ffmpeg on the PATH as the coordinator did.
 var (
 	extractStep = engine.Define("sound.extract", func(t *engine.Task, p conversion) (store.Blob, error) {
-		return rewrite(t, p.File, func(file []byte) ([]byte, error) { return codec.Extract(t.Context(), file) })
+		return rewrite(t, p.File, func(file []byte) ([]byte, error) { return soundfile.Extract(t.Context(), file) })
 	})
 	encodeStep = engine.Define("sound.encode", func(t *engine.Task, p conversion) (store.Blob, error) {
-		return rewrite(t, p.File, func(wav []byte) ([]byte, error) { return codec.Encode(t.Context(), wav, p.Format, p.Bitrate) })
+		return rewrite(t, p.File, func(wav []byte) ([]byte, error) { return soundfile.Encode(t.Context(), wav, p.Format, p.Bitrate) })
 	})
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 const synthRate = 44100
@@ -42,7 +42,7 @@ func (j job) process(c *project.Context) (processed, error) {
 		if file != nil {
 			c.Warn(source.Errorf(file.Where, "%s does not exist, so the synth stands in for it", file.Text).WithHint("add the file when it is ready"))
 		}
-		r.Treatment.Rate = codec.NearestRate(r.Formats, cmp.Or(r.Treatment.Rate, synthRate))
+		r.Treatment.Rate = soundfile.NearestRate(r.Formats, cmp.Or(r.Treatment.Rate, synthRate))
 		settled, mistake := patch.Patch(r.Treatment.Rate)
 		r.Synth, err = &settled, mistake
 	}
@@ -61,7 +61,7 @@ func (j job) read(c *project.Context, file source.Path) (store.Blob, error) {
 		return blob, err
 	}
 	content, err := c.Read(blob)
-	if err != nil || !codec.NeedsFFmpeg(content) {
+	if err != nil || !soundfile.NeedsFFmpeg(content) {
 		return blob, err
 	}
 	return extract(c, blob, file)
@@ -75,7 +75,7 @@ func (j job) ship(c *project.Context) (wire.Clip, error) {
 	}
 	c.Snapshot(result.WAV)
 	for _, name := range j.output.Format {
-		format, blob := codec.Formats[name], result.WAV
+		format, blob := soundfile.Formats[name], result.WAV
 		if format.Lossy() {
 			if blob, err = encode(c, blob, name, j.output.Bitrate, j.treatment.Where); err != nil {
 				return wire.Clip{}, err

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 

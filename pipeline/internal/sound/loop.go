@@ -1,6 +1,6 @@
 package sound
 
-import "github.com/kiln/kiln/pipeline/internal/sound/dsp"
+import "github.com/kiln/kiln/pipeline/internal/codec/dsp"
 
 const (
 	usualCrossfade = 0.25

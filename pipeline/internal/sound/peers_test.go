@@ -16,9 +16,9 @@ import (
 	"testing"
 
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 func ffmpeg(t *testing.T, dir, arguments string) []byte {
@@ -81,9 +81,9 @@ func TestWhatFFmpegWritesReadsAsItReadsIt(t *testing.T) {
 		}
 		file, err := os.ReadFile(filepath.Join(dir, "in"))
 		kilntest.Must(t, err)
-		got, err := codec.Decode(file)
+		got, err := soundfile.Decode(file)
 		kilntest.Must(t, err)
-		want, err := codec.Decode(ffmpeg(t, dir, "-i in -c:a pcm_f32le -f wav -"))
+		want, err := soundfile.Decode(ffmpeg(t, dir, "-i in -c:a pcm_f32le -f wav -"))
 		kilntest.Must(t, err)
 		near(t, options+": the count of frames", float64(got.Frames()), 14400, 0)
 		for channel, samples := range want.Channels {

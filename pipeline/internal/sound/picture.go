@@ -3,8 +3,8 @@ package sound
 import (
 	"image"
 
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/sound/plot"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -43,6 +43,6 @@ func (j job) row(c *project.Context) (plot.Row, error) {
 	if err != nil {
 		return plot.Row{}, err
 	}
-	samples, err := codec.Decode(wav)
+	samples, err := soundfile.Decode(wav)
 	return plot.Row{Title: j.name, Samples: samples, Facts: result.Clip}, err
 }

@@ -6,12 +6,12 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/engine"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
 	"github.com/kiln/kiln/pipeline/internal/sound/synth"
 	"github.com/kiln/kiln/pipeline/internal/source"
-	"github.com/kiln/kiln/pipeline/internal/store"
 )
 
 // recipe is all that decides the samples of one clip. It has a File or a Synth.
@@ -64,7 +64,7 @@ func (t *take) load() error {
 	}
 	file, err := t.task.Read(t.File)
 	if err == nil {
-		t.clip, err = codec.Decode(file)
+		t.clip, err = soundfile.Decode(file)
 	}
 	return blame(err, t.FileWhere)
 }
@@ -95,7 +95,7 @@ func (t *take) finish() (processed, error) {
 	}
 	if t.Loop != nil {
 		start := 0
-		if slices.ContainsFunc(t.Formats, func(name string) bool { return codec.Formats[name].Lossy() }) {
+		if slices.ContainsFunc(t.Formats, func(name string) bool { return soundfile.Formats[name].Lossy() }) {
 			start = clip.FramesIn(loopMargin)
 		}
 		end := start + clip.Frames()
@@ -106,7 +106,7 @@ func (t *take) finish() (processed, error) {
 		clip = clip.Slice(-start, end)
 	}
 	facts.Frames, facts.Duration = clip.Frames(), clip.Duration()
-	wav, err := t.task.Put(codec.EncodeWAV(clip, t.Bits, facts.Loop))
+	wav, err := t.task.Put(soundfile.EncodeWAV(clip, t.Bits, facts.Loop))
 	return processed{wav, facts}, err
 }
 
@@ -124,7 +124,7 @@ func (t *take) errorAt(field source.Where, format string, a ...any) *source.Diag
 
 // blame gives a codec's fault the place that named the file.
 func blame(err error, where source.Where) error {
-	if fault, ok := errors.AsType[*codec.Fault](err); ok {
+	if fault, ok := errors.AsType[*soundfile.Fault](err); ok {
 		return source.Errorf(where, "%v", fault).WithHint("%s", fault.Hint)
 	}
 	return err

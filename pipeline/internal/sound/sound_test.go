@@ -13,10 +13,10 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
-	"github.com/kiln/kiln/pipeline/internal/kilntest"
-	"github.com/kiln/kiln/pipeline/internal/project"
-	"github.com/kiln/kiln/pipeline/internal/sound/codec"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/soundfile"
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
 // recording is a stereo WAV file of a tone, with a quarter second of silence at each end.
@@ -26,12 +26,12 @@ func recording(seconds, frequency, level float64) string {
 		sample := float32(exact.Clamp(level*math.Sin(2*math.Pi*frequency*c.Seconds(i)), -1, 1))
 		c.Channels[0][i], c.Channels[1][i] = sample, sample
 	}
-	return string(codec.EncodeWAV(c.Slice(-4000, c.Frames()+4000), 16, nil))
+	return string(soundfile.EncodeWAV(c.Slice(-4000, c.Frames()+4000), 16, nil))
 }
 
 func heard(t *testing.T, out *kilntest.Output, ref wire.Ref) dsp.Clip {
 	t.Helper()
-	clip, err := codec.Decode(out.Read(ref))
+	clip, err := soundfile.Decode(out.Read(ref))
 	kilntest.Must(t, err)
 	return clip
 }

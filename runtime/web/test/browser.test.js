@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { build, colorsOf, launch, newPage, serveFiles, write } from "../../../checks/browser.mjs";
+import { build, colorsOf, launch, newPage, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 
 let browser, sample;
 before(async () => ([browser, sample] = await Promise.all([launch(), serveFiles()])));

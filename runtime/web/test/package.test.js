@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { repository, write } from "../../../checks/browser.mjs";
+import { repository, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 
 const web = join(repository, "runtime", "web");
 

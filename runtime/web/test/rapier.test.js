@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import RAPIER from "@dimforge/rapier3d-compat";
 import { Raycaster, Vector3 } from "three";
-import { build, write } from "../../../checks/browser.mjs";
+import { build, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 import { openContent } from "../src/index.js";
 import { streamColliders } from "../src/rapier.js";
 import { loadLevel } from "../src/three.js";

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/kiln/kiln/pipeline/internal/picture/codec"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 )
 
@@ -43,7 +43,7 @@ func Corpus(t testing.TB, name string) *image.NRGBA {
 // Decode reads a file that must be a picture.
 func Decode(t testing.TB, file []byte) *image.NRGBA {
 	t.Helper()
-	picture, err := codec.Decode(file)
+	picture, err := imagefile.Decode(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func Decode(t testing.TB, file []byte) *image.NRGBA {
 // PNG encodes a picture.
 func PNG(t testing.TB, picture *image.NRGBA) []byte {
 	t.Helper()
-	file, err := codec.Encode(picture, codec.PNG, 0)
+	file, err := imagefile.Encode(picture, imagefile.PNG, 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
 )
 
 const lowestFrequency, shownDecibels = 30, 90

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/kiln/kiln/internal/exact"
-	"github.com/kiln/kiln/pipeline/internal/sound/dsp"
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
 )
 
 // lanes clears an area and gives each channel a strip of it, with a line at zero.

@@ -1,0 +1,57 @@
+package commands
+
+import (
+	"bytes"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kiln/kiln/pipeline/internal/app/review"
+	"github.com/kiln/kiln/pipeline/internal/build/release"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+)
+
+func (a *app) diffCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "diff OLD NEW", Short: "Compare two outputs: assets, cells, triangles, and what a player would download",
+		Long:    "Compare two outputs. Each is an output folder, a project's root, a zip archive or a bucket. No sources are needed.",
+		Example: "  kiln diff ../main/generated generated\n  kiln diff s3://game/live generated --html review.html",
+		Args:    cobra.ExactArgs(2),
+	}
+	asJSON := command.Flags().Bool("json", false, "print JSON")
+	page := command.Flags().String("html", "", "also write a page with before and after pictures to this `file`")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		var builds [2]*release.Release
+		for i, place := range args {
+			build, err := release.Open(command.Context(), a.place(place))
+			if err != nil {
+				return err
+			}
+			defer build.Close()
+			builds[i] = build
+		}
+		found, err := review.Compare(builds[0], builds[1])
+		if err == nil && *page != "" {
+			var text bytes.Buffer
+			if err = found.WritePage(command.Context(), &text); err == nil {
+				err = store.WriteFile(a.path(*page), text.Bytes(), time.Time{})
+			}
+		}
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return a.printJSON(found)
+		}
+		for _, asset := range found.Assets {
+			fmt.Fprintf(a.out, "%-7s %s: %s\n", asset.Change, printable(asset.ID), asset.Measures)
+			if cells := asset.CellsText(); cells != "" {
+				fmt.Fprintf(a.out, "        %s\n", cells)
+			}
+		}
+		fmt.Fprintln(a.out, found.Summary())
+		return nil
+	}
+	return command
+}

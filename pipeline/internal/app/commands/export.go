@@ -1,0 +1,49 @@
+package commands
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kiln/kiln/pipeline/internal/app/preview"
+	"github.com/kiln/kiln/pipeline/internal/bake"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+func (a *app) exportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "export ASSET -o FILE.glb", Short: "Write an asset's near form as one plain GLB, for Blender and the like",
+		Args: cobra.ExactArgs(1), ValidArgsFunction: a.completeAssets,
+	}
+	file := command.Flags().StringP("output", "o", "", "the GLB `file` to write")
+	var choice prefab.Choice
+	addChoiceFlags(command, &choice)
+	command.PreRunE = func(*cobra.Command, []string) error {
+		if !strings.EqualFold(filepath.Ext(*file), ".glb") {
+			return usagef("name the file to write, as in -o hut.glb")
+		}
+		return nil
+	}
+	command.RunE = a.coordinating(func(c *project.Context, names []string) error {
+		scene, err := preview.Scene(c, names[0], choice)
+		if err != nil {
+			return err
+		}
+		glb, err := bake.Export(c, scene)
+		if err != nil {
+			return err
+		}
+		return a.writeFile(*file, glb)
+	})
+	return command
+}
+
+func addChoiceFlags(command *cobra.Command, choice *prefab.Choice) {
+	flags := command.Flags()
+	flags.IntVar(&choice.Tier, "tier", 0, "a building's tier")
+	flags.StringVar(&choice.Design, "design", "", "a building's design")
+	flags.IntVar(&choice.Variant, "variant", 0, "which of the design's draws, from 1")
+	flags.IntVar(&choice.Stage, "stage", 0, "a construction stage, from 1")
+}

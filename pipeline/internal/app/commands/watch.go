@@ -1,0 +1,32 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/watch"
+)
+
+// watch builds after each change until it is interrupted, and tells built of every result. A build that
+// has nothing new to say prints nothing.
+func (a *app) watch(ctx context.Context, p *project.Project, request project.Request, flags *buildFlags, built func(*project.Result, error)) {
+	var last *project.Result
+	watch.Folder{Root: p.Root, Skip: []string{p.Generated(), p.Store.Dir}}.Run(ctx, func() {
+		start := time.Now()
+		result, err := a.build(ctx, p, request, flags)
+		if ctx.Err() != nil {
+			return
+		}
+		built(result, err)
+		if last == nil || len(result.Changed)+len(result.Removed) > 0 || !slices.Equal(result.Diagnostics, last.Diagnostics) {
+			if err := a.conclude(result, err, flags, func() string { return summary(result, time.Since(start)) }); err != nil && !errors.Is(err, project.ErrFailed) {
+				fmt.Fprintln(a.errOut, "kiln:", err)
+			}
+		}
+		last = result
+	})
+}

@@ -1,0 +1,42 @@
+// Package kinds lists everything that kiln can build.
+package kinds
+
+import (
+	"io/fs"
+
+	"github.com/kiln/kiln/buildings"
+	"github.com/kiln/kiln/kits"
+	"github.com/kiln/kiln/pipeline/internal/bake"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/level"
+	"github.com/kiln/kiln/pipeline/internal/level/osm"
+	"github.com/kiln/kiln/pipeline/internal/level/road"
+	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/model/importer"
+	"github.com/kiln/kiln/pipeline/internal/picture"
+	"github.com/kiln/kiln/pipeline/internal/sound"
+)
+
+// Modules gives each package's kinds, indexes and steps.
+func Modules() []project.Module {
+	return []project.Module{
+		model.Module(road.KitSection()),
+		terrain.Module(),
+		osm.Module(),
+		road.Module(),
+		picture.Module(),
+		sound.Module(),
+		importer.Module(),
+		bake.Module(),
+		level.Module(),
+	}
+}
+
+// Options are those of a project in dir, with every kind and the embedded library.
+func Options(dir string) project.Options {
+	return project.Options{
+		Dir: dir, Modules: Modules(),
+		Library: map[string]fs.FS{"kits": kits.Files, "buildings": buildings.Files},
+	}
+}

@@ -1,0 +1,91 @@
+// Package output keeps the generated folder: it puts a build in place whole, and tidies up after older ones.
+package output
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+)
+
+// Name is the folder's name in a project.
+const Name = "generated"
+
+const lockName = ".lock"
+
+// Folder is a project's generated folder, locked against other builds until it is closed.
+type Folder struct {
+	root  *os.Root
+	cache store.Disk
+	lock  *flock.Flock
+	// made holds the subfolders that are known to exist inside the root.
+	made map[string]bool
+}
+
+// Lock opens the folder, making it if need be, and waits for any other build to finish with it.
+func Lock(ctx context.Context, project *os.Root, cache store.Disk) (*Folder, error) {
+	if err := project.MkdirAll(Name, 0o777); err != nil {
+		return nil, err
+	}
+	root, err := project.OpenRoot(Name)
+	if err != nil {
+		return nil, err
+	}
+	// Making the file through the root first refuses a link that leads out of it.
+	file, err := root.OpenFile(lockName, os.O_CREATE|os.O_RDONLY, 0o666)
+	f := &Folder{root: root, cache: cache, made: map[string]bool{}}
+	if err == nil {
+		f.lock = flock.New(f.path(lockName))
+		if err = file.Close(); err == nil {
+			_, err = f.lock.TryLockContext(ctx, 20*time.Millisecond)
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, root.Close())
+	}
+	return f, nil
+}
+
+// Close lets the next build in.
+func (f *Folder) Close() error { return errors.Join(f.lock.Unlock(), f.root.Close()) }
+
+func (f *Folder) path(name string) string {
+	return filepath.Join(f.root.Name(), filepath.FromSlash(name))
+}
+
+// Manifest is the manifest that is in place. With none, it is an empty one.
+func (f *Folder) Manifest() (wire.Manifest, error) {
+	manifest, err := ReadManifest(f.root.FS())
+	if errors.Is(err, fs.ErrNotExist) {
+		return wire.Manifest{Format: wire.Format}, nil
+	}
+	return manifest, err
+}
+
+// ReadManifest reads the manifest of an output folder.
+func ReadManifest(folder fs.FS) (manifest wire.Manifest, err error) {
+	text, err := fs.ReadFile(folder, wire.ManifestName)
+	if err != nil {
+		return manifest, err
+	}
+	return wire.ParseManifest(text)
+}
+
+// Read gives a file's bytes from the folder or, failing that, from the cache.
+func (f *Folder) Read(ref wire.Ref) ([]byte, error) {
+	blob, err := BlobOf(ref)
+	if err != nil {
+		return nil, err
+	}
+	if data, err := f.root.ReadFile(ref.Path); err == nil && store.BlobOf(data) == blob {
+		return data, nil
+	}
+	return f.cache.Read(blob)
+}

@@ -1,0 +1,55 @@
+// Package project is the coordinator: it finds a project's sources, has each kind build its assets,
+// records what each asset used, and commits the result. It knows no kind by name, apart from kits.
+package project
+
+import (
+	"image"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// Module is what one package adds to kiln.
+type Module struct {
+	Kinds   []Kind
+	Indexes []Index
+	// Steps are those that may run on another machine. Any other step runs where it is asked for.
+	Steps []engine.Runner
+}
+
+// Kind is what a document can define. Only Name is required.
+type Kind struct {
+	Name, Doc string
+	// Definition is a zero value of the type that documents decode into, for the schema.
+	Definition any
+	Build      func(c *Context, doc *source.Doc) (wire.Asset, error)
+	// Check finds the mistakes in a document of a kind that makes no asset.
+	Check func(c *Context, doc *source.Doc) error
+	// Scene gives a 3D asset for `kiln render` and `kiln export`.
+	Scene func(c *Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error)
+	// Picture gives what `kiln render` shows of any other asset.
+	Picture func(c *Context, doc *source.Doc) (image.Image, error)
+	// Wanted lists the source files that `kiln generate` may make.
+	Wanted func(c *Context, doc *source.Doc) ([]Wanted, error)
+}
+
+// Wanted is a source file that a command from kiln.yaml can make.
+type Wanted struct {
+	Path source.Path
+	// Command is a key of the `generate` setting.
+	Command string
+	// Values fill the command's placeholders, and go into the file's sidecar.
+	Values map[string]string
+}
+
+// Index is the asset index/<Name>, which is derived from all the others.
+type Index struct {
+	Name string
+	// Build gives nil when there is nothing to list. It may depend on nothing but the assets and their files.
+	Build func(c *Context, assets map[string]wire.Asset) (*wire.Asset, error)
+}
+
+// IndexPrefix starts the ID of each Index.
+const IndexPrefix = "index/"

@@ -1,0 +1,138 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/output"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// trust is how much of the cache an attempt believes. Each attempt that finds a blob gone is followed
+// by one that believes less.
+type trust int
+
+const (
+	// trustRecords skips an asset whose inputs are unchanged.
+	trustRecords trust = iota
+	// trustSteps asks for every step, and reruns those whose blobs are gone.
+	trustSteps
+	// trustNothing reruns every step. It is needed when a lost blob is named only inside another.
+	trustNothing
+)
+
+// run is one attempt at a build or a command, over one reading of the sources.
+type run struct {
+	*Project
+	servers
+	ctx     context.Context
+	trust   trust
+	engine  *engine.Engine
+	earlier *state
+	files   *files
+	sources *sources
+	tools   once[Tool]
+	memos   sync.Map
+
+	// folder and assetsDigest are set once the assets are built, for the indexes.
+	folder       *output.Folder
+	assetsDigest string
+
+	lost  atomic.Bool
+	mutex sync.Mutex
+	// progress and diagnostics are guarded by mutex.
+	progress    Progress
+	diagnostics []source.Diagnostic
+}
+
+func (r *run) newContext() *Context { return &Context{run: r, trace: newTrace()} }
+
+// noteLoss remembers that the cache let the attempt down, even if the error is then reworded.
+func (r *run) noteLoss(err error) {
+	if errors.Is(err, store.ErrLost) {
+		r.lost.Store(true)
+	}
+}
+
+// report keeps an error's diagnostics, and some warnings. Those with no place of their own get one.
+func (r *run) report(err error, warnings []source.Diagnostic, fallback source.Where) {
+	r.noteLoss(err)
+	found := source.Diagnostics(errors.Join(err, source.Join(warnings)), fallback)
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.diagnostics = append(r.diagnostics, found...)
+}
+
+func (r *run) advance(change func(p *Progress)) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.progress.Built = ""
+	if change(&r.progress); r.Progress != nil {
+		r.Progress(r.progress)
+	}
+}
+
+// ErrFailed means that there are errors among the diagnostics.
+var ErrFailed = errors.New("the sources have errors")
+
+// attempt reads the sources and does some work, again if the cache loses something meanwhile.
+// It gives the diagnostics of the last try, and the steps that ran in any.
+func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnostics []Diagnostic, ran map[store.Key]bool, err error) {
+	defer p.Store.Hold(ctx)()
+	servers := p.connect(ctx)
+	defer func() {
+		if warnings := servers.disconnect(); ctx.Err() == nil {
+			diagnostics = append(diagnostics, warnings...)
+		}
+	}()
+	ran = map[store.Key]bool{}
+	for level := trustRecords; ; level++ {
+		r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}
+		r.files = &files{root: p.root, cache: p.Store, earlier: r.earlier.Sightings, seen: map[string]sighting{}}
+		r.engine = engine.New(engine.Options{
+			Store: p.Store, Identity: p.Identity, Jobs: p.Jobs, Force: p.Force || level == trustNothing,
+			Audit: p.Audit, Shared: servers.shared, Farm: servers.farm,
+			OnRun: func(string) { r.advance(func(p *Progress) { p.Ran++ }) },
+		})
+		if r.diagnostics, err = r.scan(r.earlier.Sources); err == nil {
+			err = work(r)
+		}
+		for _, key := range r.engine.Ran() {
+			ran[key] = true
+		}
+		if ctx.Err() != nil {
+			return nil, ran, ctx.Err()
+		}
+		r.report(err, nil, "")
+		if (r.lost.Load() || r.engine.Lost() || errors.Is(err, fs.ErrNotExist)) && level <= trustSteps {
+			continue
+		}
+		diagnostics = r.place(r.diagnostics)
+		if err != nil || hasErrors(r.diagnostics) {
+			return diagnostics, ran, ErrFailed
+		}
+		return diagnostics, ran, nil
+	}
+}
+
+func hasErrors(diagnostics []source.Diagnostic) bool {
+	return slices.ContainsFunc(diagnostics, func(d source.Diagnostic) bool { return d.Severity == source.Error })
+}
+
+// Do runs coordinator code for a command, such as rendering an asset. It writes no output. The work's
+// error is among the diagnostics, and the work may be run again if the cache loses something.
+func (p *Project) Do(ctx context.Context, work func(c *Context) error) ([]Diagnostic, error) {
+	diagnostics, _, err := p.attempt(ctx, func(r *run) (err error) {
+		c := r.newContext()
+		defer func() { r.report(nil, newTrace().gather(c.trace).warnings, "") }()
+		defer engine.Recover(&err)
+		return work(c)
+	})
+	return diagnostics, err
+}

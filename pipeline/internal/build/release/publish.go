@@ -1,0 +1,157 @@
+package release
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+)
+
+// target is where a release is published. A file appears there whole or not at all.
+type target interface {
+	// has reports whether a file is there. Given a blob, it checks what it cheaply can of the content.
+	has(name string, blob store.Blob) bool
+	Put(ctx context.Context, name string, data []byte, h store.Headers) error
+	io.Closer
+}
+
+func openTarget(ctx context.Context, place string) (target, error) {
+	if IsBucket(place) {
+		bucket, err := openBucket(place)
+		if err != nil {
+			return nil, err
+		}
+		sizes, err := bucket.Sizes(ctx)
+		return bucketTarget{bucket, sizes}, err
+	}
+	if err := os.MkdirAll(place, 0o777); err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(place)
+	return folderTarget{root}, err
+}
+
+// Published counts the files that were written, with their bytes, and those that were there already.
+type Published struct {
+	Written, Present int
+	Bytes            int64
+}
+
+// publishing is one call of Publish.
+type publishing struct {
+	*Release
+	to        target
+	encodings []Encoding
+	mutex     sync.Mutex
+	Published
+}
+
+// Publish copies to a folder or a bucket what is missing there, and then the manifest. It deletes
+// nothing, so a game that has read an earlier manifest can go on loading.
+func (r *Release) Publish(ctx context.Context, place string, encodings []Encoding) (Published, error) {
+	files, err := r.Files()
+	if err != nil {
+		return Published{}, err
+	}
+	to, err := openTarget(ctx, place)
+	if err != nil {
+		return Published{}, fmt.Errorf("%s: %w", place, err)
+	}
+	p := &publishing{Release: r, to: to, encodings: encodings}
+	// Each file in flight is held whole, so this is far fewer than a cache's transfers.
+	const width = 8
+	err = parallel(ctx, width, len(files), func(ctx context.Context, i int) error {
+		if err := p.file(ctx, files[i]); err != nil {
+			return fmt.Errorf("publishing %s: %w", files[i].Path, err)
+		}
+		return nil
+	})
+	if err == nil {
+		err = to.Put(ctx, wire.ManifestName, r.text, store.Headers{ContentType: mediaTypes[".json"], CacheControl: "no-cache"})
+	}
+	return p.Published, errors.Join(err, to.Close())
+}
+
+// file publishes a file and its precompressed copies.
+func (p *publishing) file(ctx context.Context, ref wire.Ref) error {
+	read := sync.OnceValues(func() ([]byte, error) { return p.Read(ref) })
+	extension := strings.ToLower(path.Ext(ref.Path))
+	headers := store.Headers{ContentType: cmp.Or(mediaTypes[extension], "application/octet-stream"), CacheControl: "public, max-age=31536000, immutable"}
+	digest, err := store.ParseDigest(ref.SHA256)
+	if err == nil {
+		err = p.put(ctx, ref.Path, store.Blob{Digest: digest, Size: ref.Bytes}, headers, read)
+	}
+	for _, encoding := range p.encodings {
+		if headers.ContentEncoding = encoding.Name; err == nil && compressible[extension] {
+			err = p.put(ctx, ref.Path+encoding.suffix, store.Blob{}, headers, func() ([]byte, error) {
+				data, err := read()
+				if err != nil {
+					return nil, err
+				}
+				return encoding.compress(data)
+			})
+		}
+	}
+	return err
+}
+
+func (p *publishing) put(ctx context.Context, name string, blob store.Blob, headers store.Headers, read func() ([]byte, error)) (err error) {
+	var data []byte
+	present := p.to.has(name, blob)
+	if !present {
+		if data, err = read(); err == nil {
+			err = p.to.Put(ctx, name, data, headers)
+		}
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if present {
+		p.Present++
+	} else if err == nil {
+		p.Written, p.Bytes = p.Written+1, p.Bytes+int64(len(data))
+	}
+	return err
+}
+
+type folderTarget struct{ *os.Root }
+
+func (f folderTarget) has(name string, blob store.Blob) bool {
+	info, err := f.Lstat(name)
+	return err == nil && info.Mode().IsRegular() && (blob.IsZero() || store.Verify(filepath.Join(f.Name(), name), blob))
+}
+
+func (f folderTarget) Put(_ context.Context, name string, data []byte, _ store.Headers) error {
+	return f.write(name, func(file io.Writer) error {
+		_, err := io.Copy(file, bytes.NewReader(data))
+		return err
+	})
+}
+
+// write syncs a file before it gives it its name, since a published file cannot be rebuilt as a cached one can.
+func (f folderTarget) write(name string, fill func(io.Writer) error) error {
+	if err := f.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	temp := store.TempName(name)
+	file, err := f.Create(temp)
+	if err != nil {
+		return err
+	}
+	if err = cmp.Or(fill(file), file.Sync(), file.Close()); err == nil {
+		err = f.Rename(temp, name)
+	}
+	if err != nil {
+		_ = f.Remove(temp)
+	}
+	return err
+}

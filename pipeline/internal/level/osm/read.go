@@ -1,0 +1,62 @@
+package osm
+
+import (
+	"encoding/json"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+type surveyParams struct {
+	File  store.Blob
+	Where source.Where
+	survey.Options
+}
+
+var surveyStep = engine.Define("osm.survey", func(t *engine.Task, p surveyParams) (store.Blob, error) {
+	raw, err := t.Read(p.File)
+	if err != nil {
+		return store.Blob{}, err
+	}
+	elements, err := extract.Read(raw)
+	if err != nil {
+		return store.Blob{}, source.Errorf(p.Where, "the map cannot be read: %v", err).
+			WithHint("use a whole .osm or .osm.pbf extract of a town, as openstreetmap.org, Overpass or osmium exports it")
+	}
+	town, err := survey.Survey(elements, p.Options)
+	if err != nil {
+		return store.Blob{}, source.Errorf(p.Where, "the map is empty: %v", err).
+			WithHint("export the ways together with their nodes, and check that any `origin` is [latitude, longitude] within the map")
+	}
+	encoded, err := json.Marshal(town)
+	if err != nil {
+		return store.Blob{}, err
+	}
+	return t.Put(encoded)
+})
+
+func (def Definition) survey(c *project.Context, key exact.Key) (*survey.Town, error) {
+	options, err := def.options(key)
+	if err != nil {
+		return nil, err
+	}
+	file, err := c.File(def.File)
+	if err != nil {
+		return nil, err
+	}
+	blob, err := surveyStep.Run(c, surveyParams{file, def.File.Where, options})
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := c.Read(blob)
+	if err != nil {
+		return nil, err
+	}
+	town := new(survey.Town)
+	return town, json.Unmarshal(encoded, town)
+}

@@ -1,0 +1,144 @@
+package survey
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
+	"github.com/kiln/kiln/pipeline/internal/level/road"
+)
+
+// roadClasses gives the class of each value of highway. A link takes the class of its road.
+var roadClasses = map[string]string{
+	"motorway": "highway", "trunk": "highway",
+	"primary": "street", "secondary": "street", "tertiary": "street", "residential": "street", "unclassified": "street", "road": "street", "busway": "street",
+	"service": "lane", "living_street": "lane", "raceway": "lane",
+	"pedestrian": "path", "footway": "path", "cycleway": "path", "path": "path", "steps": "path", "bridleway": "path",
+	"track": "dirt",
+}
+
+func (s *surveyor) findRoads() {
+	for id, way := range byID(s.Ways) {
+		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
+		class := roadClasses[strings.TrimSuffix(t.Tags["highway"], "_link")]
+		if t.Tags["aeroway"] == "runway" {
+			class = "runway"
+		}
+		if class != "" && !t.is("area") && !impliedPath(t, class) {
+			s.addRoad(t, class, way.Nodes)
+		}
+	}
+}
+
+// impliedPath reports whether a way is a pavement or a crossing, which its street brings with it,
+// or a path indoors or underground, which nobody would see.
+func impliedPath(t tagged, class string) bool {
+	beside := []string{"sidewalk", "crossing"}
+	return class == "path" && (slices.Contains(beside, t.Tags["footway"]) || slices.Contains(beside, t.Tags["cycleway"]) ||
+		t.is("indoor") || t.Tags["tunnel"] == "yes" && strings.HasPrefix(t.Tags["layer"], "-") && t.Tags["layer"] != "-1")
+}
+
+// findRailways comes after the extent is known, since a railway does not widen it.
+func (s *surveyor) findRailways() {
+	for id, way := range byID(s.Ways) {
+		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
+		if slices.Contains([]string{"rail", "light_rail", "narrow_gauge"}, t.Tags["railway"]) && !t.is("tunnel") {
+			s.addRoad(t, "rail", way.Nodes)
+		}
+	}
+}
+
+func (s *surveyor) addRoad(t tagged, class string, nodes []int64) {
+	way := describeRoad(t, class)
+	if t.Tags["oneway"] == "-1" {
+		nodes = slices.Clone(nodes)
+		slices.Reverse(nodes)
+	}
+	for i, points := range s.runs(t.name, nodes, class != "rail") {
+		if way.Points = points; i > 0 {
+			way.ID = fmt.Sprintf("%s.%d", t.name, i+1)
+		}
+		s.Roads = append(s.Roads, way)
+	}
+}
+
+func describeRoad(t tagged, class string) road.Way {
+	way := road.Way{ID: t.name, Class: class}
+	layer, _ := t.number("layer", plain, -10, 10)
+	way.Layer = int(layer)
+	switch {
+	case t.is("bridge"):
+		way.Ground = "bridge"
+	case t.is("tunnel") && t.Tags["tunnel"] != "building_passage":
+		way.Ground = "tunnel"
+	}
+	if class == "rail" || class == "path" {
+		return way
+	}
+	implied := t.Tags["highway"] == "motorway" || t.Tags["junction"] == "roundabout" || t.Tags["junction"] == "circular"
+	way.OneWay = slices.Contains([]string{"yes", "true", "1", "-1"}, t.Tags["oneway"]) || implied && t.Tags["oneway"] == ""
+	lanes, _ := t.number("lanes", plain, 1, 12)
+	way.Lanes = int(math.Round(lanes))
+	way.Width, _ = t.number("width", lengths, 1, 80)
+	// A limit may also be a word, such as none, walk or DE:urban.
+	if limit := t.first("maxspeed"); limit != "" && limit[0] <= '9' {
+		way.Speed, _ = t.number("maxspeed", speeds, 1, 100)
+	}
+	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"]))
+	return way
+}
+
+// runs gives the stretches of a way whose nodes are known and lie in the window.
+func (s *surveyor) runs(name string, nodes []int64, warn bool) (runs [][]road.WayPoint) {
+	var run []road.WayPoint
+	end := func() {
+		if len(run) > 1 {
+			runs = append(runs, run)
+		}
+		run = nil
+	}
+	var before *road.WayPoint
+	for _, id := range nodes {
+		node, known := s.Nodes[id]
+		if !known {
+			s.Faults.Add("roads with nodes missing from the file, which were cut short", name)
+			end()
+			before = nil
+			continue
+		}
+		p := road.WayPoint{ID: extract.Name(extract.NodeKind, id), At: s.place(node), Control: control(node.Tags)}
+		// A road that leaves a crop ends at its edge. One that leaves the whole reach has a stray node.
+		if before != nil && s.wants(before.At) != s.wants(p.At) && (s.Size != nil || !warn) {
+			run = append(run, road.WayPoint{ID: name + "@" + p.ID, At: s.edgeBetween(before.At, p.At)})
+		}
+		if before = &p; s.wants(p.At) {
+			run = append(run, p)
+			continue
+		}
+		if end(); warn {
+			s.tooFar(name)
+		}
+	}
+	end()
+	return runs
+}
+
+// edgeBetween is where the line between a point in the window and one outside it leaves the window.
+func (s *surveyor) edgeBetween(a, b geom.Vec2) geom.Vec2 {
+	edges := geom.Rectangle(s.window.Min.Plan(), s.window.Max.Plan())
+	for i := range edges {
+		from, to := edges.Edge(i)
+		if at, ok := geom.Crossing(a, b, from, to); ok {
+			return at
+		}
+	}
+	return a
+}
+
+func control(tags extract.Tags) string {
+	return map[string]string{"traffic_signals": "lights", "crossing": "crossing"}[tags["highway"]]
+}

@@ -1,0 +1,85 @@
+package place
+
+import (
+	"errors"
+	"math"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// Plinths names the pieces that carry buildings down to the ground.
+const Plinths = "plinths"
+
+// underpin gives some things a plinth where the ground falls away, steps up to the door, and paving
+// from there to the street.
+func (s *Site) underpin(things []int) error {
+	if len(things) == 0 {
+		return nil
+	}
+	where := s.stances[things[0]].where
+	stone, err := model.Material(s.c, "stone", where)
+	if err != nil {
+		return err
+	}
+	surfaces := s.Surfaces(Plinths)
+	var paving []terrain.Patch
+	for _, i := range things {
+		t := s.thing(i)
+		base := t.base.Transformed(geom.Scaled(t.Scale))
+		if lowest, _ := s.heightsUnder(t.plan(t.base)); lowest < t.At.Y-0.04 {
+			// Its top stays under the floor, so that the two do not flicker.
+			base.Min.Y, base.Max.Y = lowest-t.At.Y-0.25, -0.004
+			t.addBlock(surfaces, stone, base, layout.Both)
+			s.addSteps(surfaces, stone, &t, base)
+		}
+		if t.street {
+			paving = append(paving, terrain.Patch{Area: geom.Polygon{Outline: t.forecourt()}, Material: "pavement"})
+		}
+	}
+	return errors.Join(surfaces.Store(s.c.Put), terrain.Inlay(s.c, s.Layout, paving, where))
+}
+
+// addBlock adds a box that is given in the thing's frame, after its scale.
+func (t *Thing) addBlock(to *layout.Surfaces, material prefab.Material, box geom.Bounds, forms layout.Forms) {
+	frame := geom.Placed(t.At, t.Turn)
+	to.Box(forms, material, box, frame)
+	to.Collider(prefab.BoxCollider(box, frame, material.Name))
+}
+
+// addSteps climbs to a front door that is more than one step above the ground.
+func (s *Site) addSteps(to *layout.Surfaces, material prefab.Material, t *Thing, plinth geom.Bounds) {
+	const riser, tread, halfWidth, most = 0.19, 0.27, 0.8, 8
+	if t.door == nil || t.door.Turn != 0 {
+		return
+	}
+	x := float64(t.door.At[0] * t.Scale.X)
+	foot := geom.Vec2{X: x, Z: plinth.Max.Z + 2*tread}.Turned(t.Turn).Add(t.At.Plan())
+	drop := t.At.Y - s.surface(foot)
+	count := math.Round(drop / riser)
+	if count > most {
+		return
+	}
+	for k := 1.0; k < count; k++ {
+		t.addBlock(to, material, geom.Bounds{
+			Min: geom.Vec3{X: x - halfWidth, Y: -drop - 0.5, Z: plinth.Max.Z + float64((k-1)*tread)},
+			Max: geom.Vec3{X: x + halfWidth, Y: -drop * k / count, Z: plinth.Max.Z + float64(k*tread)},
+		}, layout.Near)
+	}
+}
+
+// forecourt is the paving between a thing and its street: all of it before a building that fills its
+// lot, and a path to the door of one that has a garden.
+func (t *Thing) forecourt() geom.Ring {
+	// It runs on under the pavement, so that no grass shows on a bend.
+	const halfPath, under = 0.8, 1.5
+	box := t.lot
+	box.Min.Z, box.Max.Z = min(t.base.Centre().Z, box.Max.Z), box.Max.Z+under/math.Abs(t.Scale.Z)
+	if t.door != nil && t.base.Size().X < 0.85*t.lot.Size().X {
+		box.Min.X, box.Max.X = t.door.At[0]-halfPath, t.door.At[0]+halfPath
+	}
+	return t.plan(box)
+}

@@ -1,0 +1,188 @@
+package place
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// Props is an entry of a level's props section: many copies, along roads or scattered over an area.
+type Props struct {
+	Where source.Where
+	Use   source.Choice `is:"required" doc:"A model, or several with weights to pick from."`
+
+	Along  model.Words  `doc:"The roads or tracks that they line. all is every one."`
+	Every  source.About `default:"~25" min:"0.1" doc:"The distance between them along a road. ~25 is stretched to fit between junctions."`
+	Side   string       `default:"right" enum:"left,right,both,centre" doc:"The side of the road, looking along it."`
+	Offset *float64     `min:"-1000" max:"1000" doc:"How far beyond the kerb they stand. The default is 0.6."`
+
+	Scatter
+
+	Avoid  []string                    `enum:"roads,buildings,water" doc:"What they keep off. They always keep out of water unless this is written without it."`
+	Chance model.Odds                  `default:"1" doc:"The chance that each one is there."`
+	Turn   source.Later[*float64]      `doc:"Degrees anticlockwise. Along a road they add to facing it; in an area the default is at random."`
+	Scale  source.Later[*source.Scale] `doc:"One factor, or one for each axis. A range gives each its own."`
+	Loose  bool                        `doc:"The game may knock them over, so they are instanced and not merged."`
+	Look
+}
+
+// sowing is one entry of props being placed.
+type sowing struct {
+	*Site
+	*Props
+	name string
+}
+
+// Sow adds a level's props.
+func (s *Site) Sow(entries source.Named[Props]) error {
+	var errs []error
+	for _, entry := range entries.Sorted() {
+		errs = append(errs, sowing{s, &entry.Value, entry.Name}.sow())
+	}
+	return errors.Join(errs...)
+}
+
+func (w sowing) sow() error {
+	if _, err := w.Samples(w.Use, "use", &w.Look, w.Where); err != nil {
+		return err
+	}
+	if w.Avoid == nil {
+		w.Avoid = []string{layout.Water}
+	}
+	before := len(w.stances)
+	var err error
+	switch {
+	case len(w.Along) > 0 && (len(w.In) > 0 || w.Spacing > 0):
+		return source.Errorf(w.Where.Field("along").Name(), "%q is both along a road and scattered", w.name).WithHint("keep `along` and `every`, or `in` and `spacing`")
+	case len(w.Along) > 0:
+		err = w.line()
+	case len(w.In) > 0 || w.Spacing > 0:
+		err = w.scatter()
+	default:
+		return source.Errorf(w.Where.Name(), "%q does not say where its props go", w.name).WithHint("add `along` with a road, or `in` with a block or an area")
+	}
+	if err == nil && len(w.stances) == before && !w.Broken && w.Chance == 1 {
+		w.Warn(source.Errorf(w.Where.Name(), "%q found no room for any prop", w.name).WithHint("put them closer together, or avoid less"))
+	}
+	return err
+}
+
+// Samples makes one of each use in a field, so that a mistake is reported even where no draw comes upon it.
+func (s *Site) Samples(uses source.Choice, field string, look *Look, where source.Where) ([]Thing, error) {
+	names := uses.Names()
+	things := make([]Thing, len(names))
+	err := s.c.Each(len(names), func(i int) (err error) {
+		things[i], err = s.Make(names[i], model.Word{Text: names[i], Where: where.Field(field)}, look, where)
+		return err
+	})
+	if err != nil || look.Paint.Node == nil || len(things) == 0 {
+		return things, err
+	}
+	// A paint group need only be in one of them.
+	all := Thing{things[0].Placement, stance{shape: new(shape)}}
+	for _, t := range things {
+		all.groups = append(all.groups, t.groups...)
+	}
+	return things, all.checkPaint(look)
+}
+
+func (w sowing) line() error {
+	roads := w.Along
+	if len(roads) == 1 && roads[0].Text == "all" && w.Routes["all"] == nil {
+		roads = nil
+		for _, name := range slices.Sorted(maps.Keys(w.Routes)) {
+			roads = append(roads, model.Word{Text: name})
+		}
+	}
+	var errs []error
+	for _, road := range roads {
+		route, err := w.Route(road.Text, road.Where)
+		if err == nil {
+			err = w.lineRoute(road.Text, route)
+		}
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// lineRoute spaces each stretch on its own, so that moving a point leaves the other stretches' props alone.
+func (w sowing) lineRoute(road string, route *layout.Route) error {
+	for _, stretch := range route.Stretches {
+		length := stretch.ClearEnd - stretch.ClearStart
+		count, each := w.Every.Fit(length)
+		if length < min(w.Every.Value/2, 6) {
+			continue
+		}
+		for i := range count {
+			distance := float64((stretch.ClearStart+stretch.ClearEnd)/2) + float64(each*(float64(i)-float64(float64(count-1)/2)))
+			station, _ := route.At(distance)
+			for _, side := range Sides(w.Side) {
+				p := beside(route, distance, side, w.Offset)
+				if station.Buried || station.Aloft && p.offRoad {
+					continue
+				}
+				if err := w.put(fmt.Sprintf("%s/%s/%s/%s-%d", w.name, road, stretch.From, side, i+1), p, false); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// put adds one prop, unless chance or something that it avoids says otherwise.
+func (w sowing) put(name string, p pose, scattered bool) error {
+	key := w.Key.With("props").With(name)
+	if key.With("chance").Unit() >= float64(w.Chance) {
+		return nil
+	}
+	t, err := w.Make(name, model.Word{Text: w.Use.Pick(key), Where: w.Where}, &w.Look, w.Where)
+	if err != nil {
+		return err
+	}
+	var errs []error
+	scope := w.scope.Keyed(name)
+	turn, scale := read(w.Turn, scope, &errs), read(w.Scale, scope, &errs)
+	if len(errs) > 0 {
+		return errors.Join(errs...)
+	}
+	if turn == nil && scattered {
+		turn = new(float64(key.With("turn").Int(0, 359)))
+	}
+	t.At, t.Turn, t.Loose, t.grounded = p.at, p.turn+*cmp.Or(turn, new(0.0)), w.Loose, p.offRoad
+	if scale != nil {
+		t.Scale = geom.V3(*scale)
+	}
+	t.graded, t.claims = t.building && t.grounded, t.building
+	if w.blocked(&t, scattered) {
+		return nil
+	}
+	return w.Add(t)
+}
+
+func (w sowing) blocked(t *Thing, scattered bool) bool {
+	foot := t.plan(t.base)
+	if t.grounded && (!w.Ground.Covers(t.At.Plan()) || slices.Contains(w.Avoid, layout.Water) && !w.Dry(foot)) {
+		return true
+	}
+	// A crown may hang over a road, and brush a wall, but not grow through one.
+	crown := t.lot
+	if !t.building {
+		crown = t.base.Union(t.bounds.Transformed(geom.Scaled(geom.Vec3{X: 0.6, Y: 1, Z: 0.6})))
+	}
+	if t.grounded && (slices.Contains(w.Avoid, layout.Buildings) || !scattered || t.building) && w.Taken(t.plan(crown), layout.Buildings) != nil {
+		return true
+	}
+	if scattered {
+		return slices.Contains(w.Avoid, layout.Roads) && w.Taken(t.plan(t.base.Grown(0.5)), layout.Roads) != nil
+	}
+	// Off its own pavement, a prop in a line may stray onto the road that crosses it.
+	return t.grounded && w.Taken(t.plan(geom.Bounds{}.Grown(0.05)), layout.Roads) != nil
+}

@@ -1,0 +1,99 @@
+package place
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// Everywhere names the area that the terrain covers.
+const Everywhere = "terrain"
+
+// maxSquares bounds the work of one scatter.
+const maxSquares = 4_000_000
+
+// Scatter is the fields of props that are strewn over an area.
+type Scatter struct {
+	In      model.Words `doc:"The blocks or areas that they are scattered in. With spacing alone, it is the whole terrain."`
+	Spacing float64     `min:"0.2" max:"10000" doc:"The usual distance between them in an area. The default is 10."`
+	Clumps  float64     `is:"positive" max:"10000" doc:"Gathers them into woods and clearings about this many metres across."`
+	Above   *float64    `doc:"Keeps to ground above this height."`
+	Below   *float64    `doc:"Keeps to ground below this height."`
+	Flatter *float64    `min:"0" max:"90" doc:"Keeps to slopes under this many degrees."`
+}
+
+// scatter puts a prop somewhere in each square of a world-aligned grid, so that changing an area moves none of the rest.
+func (w sowing) scatter() error {
+	names, spacing := w.In, cmp.Or(w.Spacing, 10)
+	if len(names) == 0 {
+		names = model.Words{{Text: Everywhere, Where: w.Where.Field("spacing")}}
+	}
+	var done []geom.Polygon
+	var errs []error
+	for _, name := range names {
+		area, found := w.Areas[name.Text]
+		if !found {
+			errs = append(errs, w.unknown(name.Where, "block or area", name.Text, slices.Sorted(maps.Keys(w.Areas))))
+			continue
+		}
+		errs, done = append(errs, w.scatterIn(area, done, spacing)), append(done, area)
+	}
+	return errors.Join(errs...)
+}
+
+func (w sowing) scatterIn(area geom.Polygon, done []geom.Polygon, spacing float64) error {
+	bounds := area.Outline.Bounds()
+	if size := bounds.Size(); (size.X/spacing+1)*(size.Z/spacing+1) > maxSquares {
+		return source.Errorf(w.Where.Field("spacing"), "a spacing of %g m would try more than the limit of %d places", spacing, maxSquares).WithHint("space them wider, or use a smaller area")
+	}
+	key, square := w.Key.With("scatter").With(w.name), func(metres float64) int { return int(math.Floor(metres / spacing)) }
+	for row := square(bounds.Min.Z); row <= square(bounds.Max.Z) && w.c.Context().Err() == nil; row++ {
+		for column := square(bounds.Min.X); column <= square(bounds.Max.X); column++ {
+			// The margin keeps neighbours two fifths of the spacing apart.
+			own := key.At(column).At(row)
+			p := geom.Vec2{X: float64(column) + own.With("x").Range(0.2, 0.8), Z: float64(row) + own.With("z").Range(0.2, 0.8)}.Scale(spacing)
+			p = geom.Vec2{X: exact.Round(p.X, 2), Z: exact.Round(p.Z, 2)}
+			holds := func(a geom.Polygon) bool { return a.Contains(p) }
+			if !holds(area) || slices.ContainsFunc(done, holds) || w.Clumps > 0 && own.Unit() > w.woodland(p) || !w.suits(p) {
+				continue
+			}
+			if err := w.put(fmt.Sprintf("%s/%d_%d", w.name, column, row), pose{at: p.Up(0), offRoad: true}, true); err != nil {
+				return err
+			}
+		}
+	}
+	return w.c.Context().Err()
+}
+
+// woodland is value noise, from 0 in a clearing to 1 in a wood. Props with the same clumps share their woods.
+func (w sowing) woodland(p geom.Vec2) float64 {
+	p = p.Scale(1 / w.Clumps)
+	x, z := math.Floor(p.X), math.Floor(p.Z)
+	corner := func(right, down int) float64 { return w.Key.With("clumps").At(int(x) + right).At(int(z) + down).Unit() }
+	u, v := exact.Smoothstep(0, 1, p.X-x), exact.Smoothstep(0, 1, p.Z-z)
+	return exact.Smoothstep(0.4, 0.6, exact.Lerp(exact.Lerp(corner(0, 0), corner(1, 0), u), exact.Lerp(corner(0, 1), corner(1, 1), u), v))
+}
+
+// suits reads the ground before grading, so that a new building changes only the props that it covers.
+func (w sowing) suits(p geom.Vec2) bool {
+	if w.Above == nil && w.Below == nil && w.Flatter == nil {
+		return true
+	}
+	height := w.Ground.Natural(p)
+	if w.Above != nil && height < *w.Above || w.Below != nil && height > *w.Below {
+		return false
+	}
+	if w.Flatter == nil {
+		return true
+	}
+	rise := exact.Hypot(w.Ground.Natural(p.Add(geom.Vec2{X: 1}))-height, w.Ground.Natural(p.Add(geom.Vec2{Z: 1}))-height)
+	return exact.Degrees(exact.Atan(rise)) <= *w.Flatter
+}

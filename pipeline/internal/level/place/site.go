@@ -1,0 +1,92 @@
+// Package place stands things in a level: named placements, props, markers and spawns. It gives
+// buildings level ground, and keeps track of the ground that is taken.
+package place
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// MaxPlacements is the most that one level may hold.
+const MaxPlacements = 1_000_000
+
+// Site is a layout whose terrain and roads are in place.
+type Site struct {
+	*layout.Layout
+	// Broken is set when an earlier section failed, so that what it would have named is not missed aloud.
+	Broken bool
+
+	c     *project.Context
+	scope *source.Scope
+	// stocks holds a *stock for each use, and shapes a *shape for each *prefab.Built.
+	stocks, shapes sync.Map
+
+	// stances runs beside the layout's placements, from the first that the site added.
+	stances []stance
+	first   int
+
+	claims *geom.Buckets[claim]
+	// filed counts the layout's claims that are in claims, and claimed the stances that have made theirs.
+	filed, claimed int
+
+	decks     *geom.Buckets[deck]
+	decksOnce sync.Once
+}
+
+// NewSite starts on a layout. Every draw of a placement is made in scope.
+func NewSite(c *project.Context, l *layout.Layout, scope *source.Scope) *Site {
+	return &Site{Layout: l, c: c, scope: scope, first: len(l.Placements), claims: geom.NewBuckets[claim](24)}
+}
+
+// Warn reports a mistake that does not stop the build.
+func (s *Site) Warn(d *source.Diagnostic) { s.c.Warn(d) }
+
+// Route finds a road or a track.
+func (s *Site) Route(name string, where source.Where) (*layout.Route, error) {
+	if route := s.Routes[name]; route != nil {
+		return route, nil
+	}
+	return nil, s.unknown(where, "road", name, slices.Sorted(maps.Keys(s.Routes)))
+}
+
+func (s *Site) unknown(where source.Where, what, name string, known []string) error {
+	if s.Broken {
+		return source.ErrReported
+	}
+	return source.Unknown(where, what, name, known)
+}
+
+// Add stands a thing in the level.
+func (s *Site) Add(t Thing) error {
+	if len(s.Placements) >= MaxPlacements {
+		return source.Errorf(t.where, "the level has more than the limit of %d placements", MaxPlacements).WithHint("thin the props out, or split the level")
+	}
+	if err := within(t.At, t.where); err != nil {
+		return err
+	}
+	s.Placements, s.stances = append(s.Placements, t.Placement), append(s.stances, t.stance)
+	s.level(&t)
+	return nil
+}
+
+func within(p geom.Vec3, where source.Where) error {
+	if max(p.X, p.Y, p.Z, -p.X, -p.Y, -p.Z) > layout.MaxExtent {
+		return source.Errorf(where, "this lies past the limit of %d m from the origin", layout.MaxExtent).WithHint("positions are in metres")
+	}
+	return nil
+}
+
+// thing is one of those that the site added.
+func (s *Site) thing(i int) Thing { return Thing{s.Placements[s.first+i], s.stances[i]} }
+
+// drawn reports whether the level has terrain.
+func (s *Site) drawn() bool {
+	_, flat := s.Ground.(layout.Flat)
+	return !flat
+}

@@ -1,0 +1,164 @@
+package road
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// The kinds of traffic that are built differently.
+const (
+	cars = "cars"
+	foot = "foot"
+	rail = "rail"
+)
+
+// A style is the cross-section of a road: all that meshing needs to know of it. Offsets are to the right.
+type style struct {
+	// Kerb and Edge are how far to each side the carriageway and the pavement reach, and Rise is the kerb's height.
+	Kerb, Edge, Rise float64
+	// Surface, Pavement and Deck name materials.
+	Surface, Pavement, Deck string
+	Lines                   []line  `json:",omitempty"`
+	LineWidth               float64 `json:",omitempty"`
+	// Tracks has the offset of each railway track.
+	Tracks []float64 `json:",omitempty"`
+}
+
+type line struct {
+	Offset   float64
+	Dashed   bool
+	Material string
+}
+
+// The materials of what stands on and under every class of road.
+const (
+	kerbStone = "kerb"
+	concrete  = "concrete"
+	girders   = "concrete-dark"
+	masonry   = "sandstone"
+	towers    = "red"
+	steel     = "steel"
+	iron      = "iron"
+	sleepers  = "wood-dark"
+	paint     = "marking"
+	lawn      = "lawn"
+	tunnelLit = "lamp"
+	redLit    = "lamp-red"
+	amberLit  = "lamp-amber"
+	greenLit  = "lamp-green"
+)
+
+var structureMaterials = []string{kerbStone, concrete, girders, masonry, towers, steel, iron, sleepers, paint, lawn, tunnelLit, redLit, amberLit, greenLit}
+
+// A catalogue finds classes and their materials, each once.
+type catalogue struct {
+	c         *project.Context
+	classes   map[string]Class
+	materials map[string]prefab.Material
+}
+
+func newCatalogue(c *project.Context, where source.Where) (*catalogue, error) {
+	k := &catalogue{c, map[string]Class{}, map[string]prefab.Material{}}
+	var errs []error
+	for _, name := range structureMaterials {
+		errs = append(errs, k.find(name, where))
+	}
+	return k, errors.Join(errs...)
+}
+
+func (k *catalogue) find(material string, where source.Where) (err error) {
+	k.materials[material], err = model.Material(k.c, material, where)
+	return err
+}
+
+func (k *catalogue) class(name string, where source.Where) (Class, error) {
+	class, known := k.classes[name]
+	if known {
+		return class, nil
+	}
+	node, err := k.c.KitEntry("roads", name, where)
+	if err != nil {
+		return class, err
+	}
+	if class, err = k.decode(node); err == nil {
+		k.classes[name] = class
+	}
+	return class, err
+}
+
+// KitSection is the `roads` of a kit.
+func KitSection() model.Section {
+	return model.Section{Name: "roads", Doc: "Road classes, by name.", Entry: Class{}, Check: func(c *project.Context, entry *source.Node) error {
+		k := catalogue{c: c, materials: map[string]prefab.Material{}}
+		_, err := k.decode(entry)
+		return err
+	}}
+}
+
+func (k *catalogue) decode(node *source.Node) (class Class, err error) {
+	if err := source.Decode(node, source.NewScope(0), &class); err != nil {
+		return class, err
+	}
+	lines := class.Where.Field("lines")
+	class.Lines.CentreMaterial = cmp.Or(class.Lines.CentreMaterial, class.Lines.Material)
+	return class, errors.Join(
+		k.find(class.Material, class.Where.Field("material")), k.find(class.PavementMaterial, class.Where.Field("pavement_material")),
+		k.find(class.Lines.Material, lines.Field("material")), k.find(class.Lines.CentreMaterial, lines.Field("centre_material")))
+}
+
+// lay fills in a way's lanes and style from its class. Side is 1 where traffic keeps right, and -1 otherwise.
+func (w *way) lay(side float64) {
+	class := w.class
+	half := float64(float64(class.Lanes) * class.LaneWidth / 2)
+	across := func(lanes float64) float64 { return float64(side * (half - float64(lanes*class.LaneWidth))) }
+	with := (class.Lanes + 1) / 2
+	if w.oneWay {
+		with = class.Lanes
+	}
+	for i := range with {
+		w.lanes = append(w.lanes, layout.Lane{Offset: across(float64(i) + 0.5)})
+	}
+	for i := class.Lanes - 1; !w.oneWay && i >= min(with, class.Lanes-1); i-- {
+		w.lanes = append(w.lanes, layout.Lane{Offset: across(float64(i) + 0.5), Against: true})
+	}
+
+	s := &style{Kerb: half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, Deck: structures[w.structure()].deck, LineWidth: class.Lines.Width}
+	if s.Edge = s.Kerb + class.Pavement; class.Pavement > 0 {
+		s.Rise = class.Kerb
+	}
+	edge := min(half, s.Kerb-class.Lines.Width)
+	s.paint(class.Lines.Edge, -edge, class.Lines.Material)
+	s.paint(class.Lines.Edge, edge, class.Lines.Material)
+	for i := 1; i < class.Lanes; i++ {
+		if i == with {
+			s.paint(class.Lines.Centre, across(float64(i)), class.Lines.CentreMaterial)
+		} else {
+			s.paint(class.Lines.Lane, across(float64(i)), class.Lines.Material)
+		}
+	}
+	if class.Lanes == 1 && class.Traffic != cars {
+		s.paint(class.Lines.Centre, 0, class.Lines.CentreMaterial)
+	}
+	for _, lane := range w.lanes {
+		if class.Traffic == rail && !slices.Contains(s.Tracks, lane.Offset) {
+			s.Tracks = append(s.Tracks, lane.Offset)
+		}
+	}
+	w.style = s
+}
+
+func (s *style) paint(pattern string, offset float64, material string) {
+	switch pattern {
+	case "double":
+		s.Lines = append(s.Lines, line{offset - s.LineWidth, false, material}, line{offset + s.LineWidth, false, material})
+	case "solid", "dashed":
+		s.Lines = append(s.Lines, line{offset, pattern == "dashed", material})
+	}
+}

@@ -1,0 +1,240 @@
+// Package assembly builds a prefab from a recipe: one variant of a model or a building, with every
+// param, draw and name already resolved. It also finds the mistakes that only geometry shows.
+package assembly
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
+	"github.com/kiln/kiln/pipeline/internal/model/finish"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// MaxTriangles is the most triangles that the parts of one variant may draw, before hidden ones go.
+const MaxTriangles = 500_000
+
+// Recipe is plain data, so its hash names the prefab that it makes.
+type Recipe struct {
+	Where source.Where
+	// Building turns on the checks, and roots the prefab in the ground.
+	Building bool `json:",omitempty"`
+	WalkIn   bool `json:",omitempty"`
+	Items    []Item
+	Anchors  []wire.Anchor `json:",omitempty"`
+	// Lot is zero when it is left to follow the building's size.
+	Lot [2]float64
+	// Budget is the most triangles that the near form may have, or zero.
+	Budget int             `json:",omitempty"`
+	Data   json.RawMessage `json:",omitempty"`
+}
+
+// Item is one copy of a written part, which is what a message can point at.
+type Item struct {
+	Name  string
+	Where source.Where
+	// Allow lists the checks that the item is excused from.
+	Allow []string `json:",omitempty"`
+	// Fitting marks something fixed to a wall or a roof, which the shell lacks.
+	Fitting bool `json:",omitempty"`
+	Group
+}
+
+// Reader gives a stored prefab's bytes.
+type Reader func(store.Blob) ([]byte, error)
+
+// Result is an assembled variant.
+type Result struct {
+	Prefab *prefab.Prefab
+	// Marks are where the doors meet the ground.
+	Marks    []wire.Anchor
+	Findings []source.Diagnostic
+}
+
+// drawn is an item's geometry.
+type drawn struct {
+	*Item
+	building.Drawing
+	// imported is the near form of the item's imports.
+	imported []prefab.Part
+	bounds   geom.Bounds
+}
+
+// assembler builds one recipe.
+type assembler struct {
+	*Recipe
+	read    Reader
+	plans   []*building.Plan
+	items   []drawn
+	imports map[store.Blob]*prefab.Prefab
+	Result
+}
+
+func newAssembler(r *Recipe, read Reader) *assembler {
+	a := &assembler{Recipe: r, read: read, imports: map[store.Blob]*prefab.Prefab{}}
+	for _, item := range r.Items {
+		a.plans = append(a.plans, item.Plans...)
+	}
+	a.Prefab = &prefab.Prefab{Data: r.Data, Lot: r.Lot}
+	return a
+}
+
+// Assemble builds the finished prefab.
+func Assemble(r *Recipe, read Reader) (Result, error) {
+	a := newAssembler(r, read)
+	work := finish.Work{Rooted: r.Building, Lifts: r.WalkIn}
+	var imported []prefab.Part
+	triangles := 0
+	for i := range r.Items {
+		item, err := a.draw(&r.Items[i])
+		if err != nil {
+			return Result{}, err
+		}
+		for _, piece := range item.Pieces {
+			triangles += piece.Faces.Triangles()
+		}
+		if triangles > MaxTriangles {
+			return Result{}, source.Errorf(item.Where, "%q takes the parts past the limit of %d triangles", item.Name, MaxTriangles).
+				WithHint("use fewer bays, repeats or sides, or split it into several things and place them in a level")
+		}
+		a.items, imported = append(a.items, item), append(imported, item.imported...)
+		work.Pieces, work.Recesses = append(work.Pieces, item.Pieces...), append(work.Recesses, item.Recesses...)
+		prefab.AddFixtures(&a.Prefab.Fixtures, item.Fixtures, geom.Identity(), "", 0)
+		a.Prefab.Signs = append(a.Prefab.Signs, item.Signs...)
+	}
+	a.Prefab.Near = append(work.Parts(), imported...)
+	a.Prefab.Anchors = append(a.Prefab.Anchors, r.Anchors...)
+	a.addFar(triangles)
+	a.markDoors()
+	a.seedWindows()
+	if r.Building {
+		a.check()
+		a.fitLot()
+	}
+	a.checkBudget()
+	return a.Result, nil
+}
+
+// draw makes an item's near form and its fixtures.
+func (a *assembler) draw(item *Item) (drawn, error) {
+	d := drawn{Item: item, bounds: geom.NoBounds()}
+	take := func(f wire.Fixtures, t geom.Transform) { prefab.AddFixtures(&d.Fixtures, f, t, "", 0) }
+	take(item.Fixtures, geom.Identity())
+	d.Signs = append(d.Signs, item.Signs...)
+	for _, plan := range item.Plans {
+		near := plan.Near()
+		d.Pieces, d.Recesses = append(d.Pieces, near.Pieces...), append(d.Recesses, near.Recesses...)
+		d.Gaps, d.Signs = append(d.Gaps, near.Gaps...), append(d.Signs, near.Signs...)
+		take(near.Fixtures, geom.Identity())
+	}
+	for _, s := range item.Solids {
+		if s.Detail != finish.Far {
+			s.Storey = a.storeyOf(s.Storey, s.Pose)
+			d.Pieces = append(d.Pieces, s.Piece(false))
+			take(s.Fixtures(), geom.Identity())
+		}
+	}
+	for _, imported := range item.Imports {
+		stored, err := a.load(imported.Prefab)
+		if err != nil {
+			return d, err
+		}
+		if imported.Name == "" {
+			a.Prefab.Motion = stored.Motion
+		}
+		if imported.Detail != finish.Far {
+			fixtures := stored.Fixtures
+			if fixtures.Anchors = nil; !imported.Collides {
+				fixtures.Colliders = nil
+			}
+			take(fixtures, imported.Pose)
+			d.imported = append(d.imported, a.importedParts(imported, false)...)
+			d.bounds = d.bounds.Union(imported.Bounds.Transformed(imported.Pose))
+		}
+	}
+	for _, piece := range d.Pieces {
+		d.bounds = d.bounds.Union(piece.Faces.Bounds())
+	}
+	return d, nil
+}
+
+// storeyOf keeps a storey that is known, and otherwise finds the one that something stands in.
+func (a *assembler) storeyOf(known int, pose geom.Transform) int {
+	if known > 0 {
+		return known
+	}
+	for _, plan := range a.plans {
+		known = max(known, plan.StoreyAt(pose.At))
+	}
+	return known
+}
+
+func (a *assembler) load(blob store.Blob) (*prefab.Prefab, error) {
+	if a.imports[blob] == nil {
+		data, err := a.read(blob)
+		if err != nil {
+			return nil, err
+		}
+		if a.imports[blob], err = prefab.Decode(data); err != nil {
+			return nil, err
+		}
+	}
+	return a.imports[blob], nil
+}
+
+// importedParts is a form of an import that has been loaded.
+func (a *assembler) importedParts(imported Import, far bool) (parts []prefab.Part) {
+	for _, part := range a.imports[imported.Prefab].Form(far) {
+		part.Name, part.Joint, part.Storey = cmp.Or(imported.Name, part.Name), imported.Joint, a.storeyOf(imported.Storey, imported.Pose)
+		part.Mesh = part.Mesh.Transformed(imported.Pose)
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// markDoors notes each door on the ground. A walk-in building also gets an anchor for every door.
+func (a *assembler) markDoors() {
+	for _, item := range a.items {
+		count := 0
+		for _, gap := range item.Gaps {
+			if gap.Kind != building.Door {
+				continue
+			}
+			count++
+			mark := gap.Mark()
+			mark.Name = fmt.Sprintf("%s-door-%d", item.Name, count)
+			if mark.At[1] < groundFloor {
+				a.Marks = append(a.Marks, mark)
+			}
+			if mark.Kind = building.Door; a.WalkIn {
+				a.Prefab.Anchors = append(a.Prefab.Anchors, mark)
+			}
+		}
+	}
+}
+
+// seedWindows seeds each window by its place, so that adding one leaves the others their hours.
+func (a *assembler) seedWindows() {
+	for i := range a.Prefab.Windows {
+		window, key := &a.Prefab.Windows[i], exact.Key(0)
+		for _, coordinate := range window.Centre {
+			key = key.At(int(math.Round(coordinate * 100)))
+		}
+		window.Seed = uint32(key)
+	}
+}
+
+// fitLot gives a building with no lot the least one, in whole metres, that holds it.
+func (a *assembler) fitLot() {
+	if bounds := a.Prefab.Bounds(); a.Lot == [2]float64{} && !bounds.Empty() {
+		reach := bounds.Max.Max(bounds.Min.Scale(-1)).Scale(2)
+		a.Prefab.Lot = [2]float64{math.Ceil(reach.X - 1e-6), math.Ceil(reach.Z - 1e-6)}
+	}
+}

@@ -1,0 +1,130 @@
+package assembly
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
+	"github.com/kiln/kiln/pipeline/internal/model/finish"
+	"github.com/kiln/kiln/pipeline/internal/model/solid"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// Group is everything that a part, or several, came to.
+type Group struct {
+	Solids  []finish.Solid   `json:",omitempty"`
+	Plans   []*building.Plan `json:",omitempty"`
+	Imports []Import         `json:",omitempty"`
+	Signs   []prefab.Sign    `json:",omitempty"`
+	wire.Fixtures
+}
+
+// Import is a finished prefab, such as a glTF file's, that keeps every triangle.
+type Import struct {
+	// Name replaces the names of its parts. A model's own file has none, and keeps its nodes and its clips.
+	Name   string
+	Prefab store.Blob
+	// Bounds is in the prefab's own frame.
+	Bounds   geom.Bounds
+	Pose     geom.Transform
+	Detail   string `json:",omitempty"`
+	Storey   int    `json:",omitempty"`
+	Joint    string `json:",omitempty"`
+	Collides bool   `json:",omitempty"`
+}
+
+// Add takes in all of another group.
+func (g *Group) Add(other Group) {
+	g.Solids, g.Plans = append(g.Solids, other.Solids...), append(g.Plans, other.Plans...)
+	g.Imports, g.Signs = append(g.Imports, other.Imports...), append(g.Signs, other.Signs...)
+	g.Colliders, g.Anchors = append(g.Colliders, other.Colliders...), append(g.Anchors, other.Anchors...)
+	g.Windows, g.Lights = append(g.Windows, other.Windows...), append(g.Lights, other.Lights...)
+}
+
+// Move moves the group in place.
+func (g *Group) Move(t geom.Transform) {
+	for i := range g.Solids {
+		g.Solids[i].Pose = g.Solids[i].Pose.Then(t)
+	}
+	for _, plan := range g.Plans {
+		plan.Pose = plan.Pose.Then(t)
+	}
+	for i := range g.Imports {
+		g.Imports[i].Pose = g.Imports[i].Pose.Then(t)
+	}
+	for i := range g.Signs {
+		g.Signs[i] = g.Signs[i].Transformed(t)
+	}
+	var moved wire.Fixtures
+	prefab.AddFixtures(&moved, g.Fixtures, t, "", 0)
+	g.Fixtures = moved
+}
+
+// SetStorey says which storey the group lifts off with.
+func (g *Group) SetStorey(storey int) {
+	for i := range g.Solids {
+		g.Solids[i].Storey = storey
+	}
+	for i := range g.Imports {
+		g.Imports[i].Storey = storey
+	}
+	for i := range g.Signs {
+		g.Signs[i].Storey = storey
+	}
+}
+
+// SetJoint says which joint moves whatever in the group has none.
+func (g *Group) SetJoint(joint string) {
+	for i := range g.Solids {
+		if g.Solids[i].Joint == "" {
+			g.Solids[i].Joint = joint
+		}
+	}
+	for i := range g.Imports {
+		if g.Imports[i].Joint == "" {
+			g.Imports[i].Joint = joint
+		}
+	}
+}
+
+// Outside is the faces of the solids, with a box for each block and import: enough to stand things on.
+func (g *Group) Outside() (faces solid.Faces) {
+	for _, s := range g.Solids {
+		faces = append(faces, s.Piece(false).Faces...)
+	}
+	for _, plan := range g.Plans {
+		faces = append(faces, solid.Cuboid(plan.Bounds()).Transformed(plan.Pose)...)
+	}
+	for _, imported := range g.Imports {
+		faces = append(faces, solid.Cuboid(imported.Bounds).Transformed(imported.Pose)...)
+	}
+	return faces
+}
+
+// roomSize is the size, in every direction, from which a plain solid counts as a wing of a building.
+const roomSize = 2
+
+// Masses lists what is large enough to make plain wall of the bays that it stands against.
+func (g *Group) Masses() (masses []building.Mass) {
+	for _, plan := range g.Plans {
+		masses = append(masses, plan.Mass())
+	}
+	for _, s := range g.Solids {
+		body := s.Shape.Body(true)
+		size := body.Faces.Bounds().Size()
+		if s.Detail == finish.Far || min(size.X*s.Pose.X.Length(), size.Y*s.Pose.Y.Length(), size.Z*s.Pose.Z.Length()) < roomSize {
+			continue
+		}
+		body = body.Transformed(s.Pose)
+		var cores []solid.Convex
+		for _, core := range body.Cores {
+			cores = append(cores, solid.ConvexOf(core))
+		}
+		masses = append(masses, building.Mass{Bounds: body.Faces.Bounds(), Holds: func(point geom.Vec3) bool {
+			return slices.ContainsFunc(cores, func(c solid.Convex) bool { return c.Contains(point, 0) })
+		}})
+	}
+	return masses
+}

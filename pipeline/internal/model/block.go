@@ -1,0 +1,152 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/assembly"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// The range of a storey's height. Anything outside it was most likely written in other units.
+const lowestStorey, highestStorey = 0.25, 60
+
+// Block is the fields of a part that has a footprint and storeys.
+type Block struct {
+	Footprint *building.Footprint  `doc:"The ground plan that the storeys rise from."`
+	Bay       *source.About        `min:"0.2" max:"1000" doc:"The width of a bay. ~2.5 is stretched so that a whole number fit each wall. The default is ~3."`
+	Storeys   source.Named[Storey] `doc:"The storeys, from the bottom up."`
+	Roof      *Roof                `doc:"The roof. The default is flat."`
+}
+
+// Storey is one or more floors that look alike. Each row lists tiles from left to right, seen from outside.
+type Storey struct {
+	Where   source.Where
+	Height  Height              `is:"required" doc:"The height of each floor, in metres."`
+	Count   int                 `default:"1" min:"0" max:"250" doc:"How many floors."`
+	Front   Words               `doc:"The tiles of the front, which looks along +Z. A tile with * after it repeats to fill the wall."`
+	Back    Words               `doc:"The tiles of the back."`
+	Left    Words               `doc:"The tiles of the left, which looks along -X."`
+	Right   Words               `doc:"The tiles of the right."`
+	Court   Words               `doc:"The tiles of the walls round holes."`
+	Faces   source.Named[Words] `doc:"The tiles of single walls, by a name such as front-2 or one that the footprint gives."`
+	Other   Words               `doc:"The tiles of every face that has no row of its own."`
+	All     Words               `doc:"The same as other."`
+	Bay     *source.About       `min:"0.2" max:"1000" doc:"The width of a bay, in place of the part's."`
+	Windows string              `doc:"The class of the storey's windows, such as home or office, in place of their tiles'."`
+	Plinth  *Course             `doc:"A moulding round the foot of the first floor."`
+	Band    *Course             `doc:"A moulding round the top of each floor."`
+	Cornice *Course             `doc:"A moulding round the top of the last floor."`
+	Painted
+}
+
+// Height is a storey's height.
+type Height float64
+
+// DecodeYAML refuses a height that cannot be in metres.
+func (h *Height) DecodeYAML(n *source.Node, s *source.Scope) error {
+	if err := source.Decode(n, s, (*float64)(h)); err != nil || (*h >= lowestStorey && *h <= highestStorey) {
+		return err
+	}
+	return source.Errorf(n.Where(), "a storey cannot be %v m high: sizes are in metres", *h).
+		WithHint("most storeys are about 3; the range is %v to %v, and `count` makes more floors", lowestStorey, highestStorey)
+}
+
+// Forms is for the schema.
+func (Height) Forms() []any { return []any{0.0} }
+
+// Course is a moulding that runs round a floor, and stops at any opening in its way.
+type Course struct {
+	Material Word    `is:"short" doc:"Its material. The default is the wall's."`
+	Paint    string  `doc:"Its paint group."`
+	Height   float64 `is:"positive" max:"60" doc:"Its height. The default is 0.5 for a plinth, 0.18 for a band and 0.35 for a cornice."`
+	Out      float64 `min:"0.01" max:"10" doc:"How far it stands out. The default is 0.06, or 0.22 for a cornice."`
+}
+
+func (m *making) block() (assembly.Group, error) {
+	if m.inTile {
+		return assembly.Group{}, source.Errorf(m.Footprint.Where, "a tile cannot hold a part with a footprint").WithHint("attach that part to the building")
+	}
+	bay := *cmp.Or(m.Bay, &source.About{Value: 3, About: true})
+	footprint, err := m.Footprint.Polygon(bay.Value)
+	if err != nil {
+		return assembly.Group{}, err
+	}
+	block := building.Block{Name: m.name, Where: m.Where, Footprint: footprint, Round: m.Footprint.Shape == "round", Faces: map[string]geom.Vec2{}}
+	for name, point := range m.Footprint.Faces {
+		block.Faces[name] = geom.V2(point)
+	}
+	tiles := newTiler(m.drafter, m.Params, m.scope, m.walkIn)
+	errs := make([]error, 1, 2+len(m.Storeys))
+	block.Roof, errs[0] = m.roof()
+	for _, entry := range m.Storeys {
+		storey, err := m.storey(entry.Value, &block, tiles)
+		storey.Name, storey.Bay = entry.Name, *cmp.Or(entry.Value.Bay, &bay)
+		block.Storeys, errs = append(block.Storeys, storey), append(errs, err)
+	}
+	if err := errors.Join(append(errs, tiles.checkArgs())...); err != nil {
+		return assembly.Group{}, m.blame(err)
+	}
+	plan, err := block.Lay(tiles.draw)
+	if err != nil {
+		return assembly.Group{}, m.blame(err)
+	}
+	return assembly.Group{Plans: []*building.Plan{plan}}, m.hollow(plan)
+}
+
+// hollow gives a plan the looks of its inside, which its construction stages show too.
+func (m *making) hollow(plan *building.Plan) error {
+	var errs [2]error
+	plan.WalkIn = m.walkIn && plan.Roomy()
+	plan.Interior.Walls, errs[0] = Painted{}.lookOr(m.c, "plaster")
+	plan.Interior.Floors, errs[1] = Painted{}.lookOr(m.c, "concrete")
+	if m.walkIn && !plan.WalkIn {
+		m.warn(source.Errorf(m.Footprint.Where, "%q is too narrow to walk in, so it stays solid", m.name).WithHint("its walls are 0.2 m thick; widen the narrowest place"))
+	}
+	return errors.Join(errs[:]...)
+}
+
+func (m *making) storey(def Storey, block *building.Block, tiles *tiler) (building.Storey, error) {
+	look, err := def.look(m.c, m.look)
+	storey := building.Storey{Height: float64(def.Height), Count: def.Count, Look: look, Class: def.Windows, Rows: map[string]building.Row{}}
+	errs := []error{err}
+	rows := source.Named[Words]{
+		{Name: building.Front, Value: def.Front}, {Name: building.Back, Value: def.Back}, {Name: building.Left, Value: def.Left},
+		{Name: building.Right, Value: def.Right}, {Name: building.Court, Value: def.Court}, {Name: building.Other, Value: def.Other}, {Name: building.All, Value: def.All},
+	}
+	for _, face := range def.Faces {
+		if names := block.FaceNames(); !slices.Contains(names, face.Name) {
+			errs = append(errs, source.Unknown(face.Where.Name(), "face", face.Name, names))
+		}
+	}
+	for _, row := range append(rows, def.Faces...) {
+		if row.Value != nil {
+			storey.Rows[row.Name], err = tiles.row(row.Value, storey.Height)
+			errs = append(errs, err)
+		}
+	}
+	course := func(def *Course, height, out float64) *building.Course {
+		if def == nil {
+			return nil
+		}
+		look, err := Painted{def.Material, def.Paint}.look(m.c, storey.Look)
+		errs = append(errs, err)
+		return &building.Course{Height: min(cmp.Or(def.Height, height), storey.Height), Out: cmp.Or(def.Out, out), Look: look}
+	}
+	storey.Plinth, storey.Band, storey.Cornice = course(def.Plinth, 0.5, 0.06), course(def.Band, 0.18, 0.06), course(def.Cornice, 0.35, 0.22)
+	return storey, errors.Join(errs...)
+}
+
+func (t *tiler) row(words Words, height float64) (row building.Row, err error) {
+	var errs []error
+	for _, word := range words {
+		name, repeat := strings.CutSuffix(word.Text, "*")
+		tile, err := t.find(Word{strings.TrimSpace(name), word.Where}, height)
+		row, errs = append(row, building.Entry{Tile: tile, Repeat: repeat, Where: word.Where}), append(errs, err)
+	}
+	return row, errors.Join(errs...)
+}

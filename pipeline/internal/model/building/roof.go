@@ -1,0 +1,86 @@
+package building
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/finish"
+	"github.com/kiln/kiln/pipeline/internal/model/roof"
+	"github.com/kiln/kiln/pipeline/internal/model/solid"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// Roof is a block's roof. Gables and parapets take the look of the top floor, as does any look with no material.
+type Roof struct {
+	roof.Definition
+	Covering, Trim, Glazing finish.Look
+}
+
+// roofing is a plan's roof, built when it is first needed.
+type roofing struct {
+	*roof.Roof
+	bounds geom.Bounds
+}
+
+func (p *Plan) roofed() *roofing {
+	if p.roofing == nil {
+		built := roof.Build(p.Footprint, p.Roof.Definition)
+		near := &built.Near
+		corners := slices.Concat(near.Covering.Positions, near.Wall.Positions, near.Trim.Positions)
+		p.roofing = &roofing{built, geom.BoundsOf(corners...).Transformed(geom.Moved(geom.Vec3{Y: p.Height()}))}
+	}
+	return p.roofing
+}
+
+// Bounds holds the walls and the roof, in the plan's frame.
+func (p *Plan) Bounds() geom.Bounds { return p.Footprint.Outline.Bounds().Union(p.roofed().bounds) }
+
+// RoofWarning is empty unless the roof fell back to flat.
+func (p *Plan) RoofWarning() string { return p.roofed().Fallback }
+
+// roofAt is the height of the roof over a point of the plan's frame.
+func (p *Plan) roofAt(point geom.Vec2) (height float64, covered bool) {
+	height, covered = p.roofed().HeightAt(point)
+	return p.Height() + height, covered
+}
+
+// SurfaceAt is the height of the roof over a point of the building's frame.
+func (p *Plan) SurfaceAt(point geom.Vec2) (height float64, covered bool) {
+	local := p.Pose.Inverse().Point(point.Up(p.Pose.At.Y)).Plan()
+	height, covered = p.roofAt(local)
+	return p.Pose.Point(local.Up(height)).Y, covered
+}
+
+func (d *drawer) drawRoof() {
+	d.drawRoofForm(&d.roofed().Near)
+	top := d.Height()
+	onWalls := geom.Moved(geom.Vec3{Y: top}).Then(d.Pose)
+	for _, hull := range d.roofed().Hulls {
+		d.Colliders = append(d.Colliders, prefab.MoveCollider(prefab.HullCollider(hull, d.Roof.Covering.Material.Name), onWalls))
+	}
+	if d.build != hollow {
+		return
+	}
+	var ceiling solid.Faces
+	for _, ring := range d.deck(func(w Well) bool { return w.Through }) {
+		ceiling.Add(solid.Level(ring.Reversed(), top-2*wallCap)...)
+		d.collide(d.Roof.Covering, solid.Post(ring, top-slab, top))
+	}
+	d.add(len(d.Floors), d.Interior.Walls, insideShade, solid.Body{Faces: ceiling})
+}
+
+func (d *drawer) drawRoofForm(form *roof.Form) {
+	wall := d.Floors[len(d.Floors)-1].Look
+	for _, layer := range []struct {
+		mesh *prefab.Mesh
+		look finish.Look
+	}{{&form.Covering, d.Roof.Covering}, {&form.Wall, wall}, {&form.Trim, d.Roof.Trim}, {&form.Glazing, d.Roof.Glazing}} {
+		faces := solid.FacesOf(layer.mesh).Transformed(geom.Moved(geom.Vec3{Y: d.Height()}))
+		for _, well := range d.Wells {
+			if well.Through && d.build == hollow {
+				faces = faces.Without(well.shaft())
+			}
+		}
+		d.add(len(d.Floors), layer.look.Or(wall), 0, solid.Body{Faces: faces})
+	}
+}

@@ -1,0 +1,119 @@
+package importer
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// A picture is one of the file's images, as a PNG or a JPEG that is known to decode.
+type picture struct {
+	file      []byte
+	mediaType string
+	// pixels are kept only for baking.
+	pixels *image.NRGBA
+	// blob is set once a material keeps the picture.
+	blob store.Blob
+}
+
+const (
+	pngStart  = "\x89PNG\r\n\x1a\n"
+	jpegStart = "\xff\xd8"
+)
+
+// picture reads a texture's image.
+func (im *importer) picture(texture int) (*picture, error) {
+	index, err := imageOf(im.file, texture)
+	if err != nil {
+		return nil, err
+	}
+	if im.pictures[index] != nil {
+		return im.pictures[index], nil
+	}
+	written := im.file.Images[index]
+	var file []byte
+	switch {
+	case written.BufferView != nil:
+		file, err = im.file.View(*written.BufferView)
+	case written.URI != "":
+		file, err = im.file.Resource(written.URI)
+	default:
+		err = errors.New("it has no data")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("image %d: %w", index, err)
+	}
+	if im.pictures[index], err = newPicture(file, im.Bake); err != nil {
+		name := fmt.Sprint(index)
+		if written.BufferView != nil || !written.IsEmbeddedResource() {
+			name = cmp.Or(written.URI, written.Name, name)
+		}
+		return nil, source.Errorf("", "cannot read its image %.200s: %v", name, err).WithHint("save the texture again as PNG or JPEG, and export the model again")
+	}
+	return im.pictures[index], nil
+}
+
+func newPicture(file []byte, keepPixels bool) (p *picture, err error) {
+	p = &picture{mediaType: "image/png"}
+	switch {
+	case bytes.HasPrefix(file, []byte(pngStart)):
+		file = barePNG(file)
+		p.file = file
+	case bytes.HasPrefix(file, []byte(jpegStart)):
+		file = bareJPEG(file)
+		p.file, p.mediaType = file, "image/jpeg"
+	}
+	if p.pixels, err = imagefile.Decode(file); err == nil && p.file == nil {
+		p.file, err = imagefile.Encode(p.pixels, imagefile.PNG, 0)
+	}
+	if !keepPixels {
+		p.pixels = nil
+	}
+	return p, err
+}
+
+func (im *importer) ship(p *picture) store.Blob {
+	if p.blob.IsZero() {
+		p.blob, im.shipped = store.BlobOf(p.file), append(im.shipped, p.file)
+	}
+	return p.blob
+}
+
+// barePNG leaves out colour profiles, gamma, orientation, animation and unequal pixel sizes. glTF says
+// that they count for nothing, but browsers obey them. What is damaged stays, for the decoder to report.
+func barePNG(file []byte) []byte {
+	const framing = 12
+	bare, rest := []byte(pngStart), file[len(pngStart):]
+	for len(rest) >= framing && int64(binary.BigEndian.Uint32(rest)) <= int64(len(rest)-framing) {
+		chunk := rest[:framing+binary.BigEndian.Uint32(rest)]
+		kind := string(chunk[4:8])
+		stretches := kind == "pHYs" && len(chunk) >= framing+8 && !bytes.Equal(chunk[8:12], chunk[12:16])
+		if !stretches && !slices.Contains([]string{"iCCP", "gAMA", "cHRM", "cICP", "eXIf", "acTL", "fcTL", "fdAT"}, kind) {
+			bare = append(bare, chunk...)
+		}
+		rest = rest[len(chunk):]
+	}
+	return append(bare, rest...)
+}
+
+// bareJPEG does the same for the segments before a JPEG's pixels: APP1 holds its orientation, and APP2 its profile.
+func bareJPEG(file []byte) []byte {
+	const app1, app2, scan = 0xe1, 0xe2, 0xda
+	bare, rest := []byte(jpegStart), file[len(jpegStart):]
+	for len(rest) >= 4 && rest[0] == 0xff && rest[1] != scan && int(binary.BigEndian.Uint16(rest[2:])) <= len(rest)-2 {
+		segment := rest[:2+int(binary.BigEndian.Uint16(rest[2:]))]
+		if segment[1] != app1 && segment[1] != app2 {
+			bare = append(bare, segment...)
+		}
+		rest = rest[len(segment):]
+	}
+	return append(bare, rest...)
+}

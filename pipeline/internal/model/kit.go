@@ -1,0 +1,76 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// Section is a section of a kit: named entries of one type.
+type Section struct {
+	// Name is the section's key, which is one lower-case word such as roads.
+	Name, Doc string
+	// Entry is a zero value of the type that its entries decode into.
+	Entry any
+	// Check finds the mistakes in an entry that nothing may be using yet. With none, the entry is only decoded.
+	Check func(c *project.Context, entry *source.Node) error
+}
+
+// kits is every section that a kit may have.
+type kits []Section
+
+func newKits(outside []Section) kits {
+	return append(kits{
+		{Name: "materials", Doc: "Named colours, each with the way it is drawn.", Entry: MaterialEntry{}},
+		{Name: "tiles", Doc: "What can fill a bay of a facade.", Entry: TileEntry{}, Check: checkTile},
+		{Name: "models", Doc: "Props and fittings, used as kit/name.", Entry: Model{}, Check: checkKitModel},
+	}, outside...)
+}
+
+// typeWith makes a struct with a mapping for each section.
+func (k kits) typeWith(entry func(Section) reflect.Type) reflect.Type {
+	var fields []reflect.StructField
+	for _, section := range k {
+		fields = append(fields, reflect.StructField{
+			Name: strings.ToUpper(section.Name), Type: reflect.MapOf(reflect.TypeFor[string](), entry(section)),
+			Tag: reflect.StructTag(fmt.Sprintf("yaml:%q doc:%q", section.Name, section.Doc)),
+		})
+	}
+	return reflect.StructOf(fields)
+}
+
+// definition is a zero kit, for the schema.
+func (k kits) definition() any {
+	return reflect.Zero(k.typeWith(func(s Section) reflect.Type { return reflect.TypeOf(s.Entry) })).Interface()
+}
+
+// check tries every entry of a kit, used or not.
+func (k kits) check(c *project.Context, doc *source.Doc) error {
+	unread := k.typeWith(func(Section) reflect.Type { return reflect.TypeFor[source.Later[any]]() })
+	if err := doc.Decode(reflect.New(unread).Interface()); err != nil {
+		return err
+	}
+	var errs []error
+	for _, section := range k {
+		entries := doc.Root.Get(section.Name)
+		errs = append(errs, c.Each(len(entries.Keys()), func(i int) error {
+			if section.Check != nil {
+				return section.Check(c, entries.Items[i])
+			}
+			return source.Decode(entries.Items[i], source.NewScope(0), reflect.New(reflect.TypeOf(section.Entry)).Interface())
+		}))
+	}
+	return errors.Join(errs...)
+}
+
+func checkKitModel(c *project.Context, entry *source.Node) error {
+	family, err := kitFamily(c, entry)
+	if err == nil {
+		_, err = family.all(c)
+	}
+	return err
+}

@@ -1,0 +1,206 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/model/assembly"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
+	"github.com/kiln/kiln/pipeline/internal/model/vehicle"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// drafted is a variant's stored recipe.
+type drafted struct {
+	params assembleParams
+	// bare is the recipe of a building's stages.
+	bare store.Blob
+	rig  vehicle.Definition
+	// random is set when anything was drawn, so that another draw could differ.
+	random   bool
+	marks    []wire.Anchor
+	warnings []source.Diagnostic
+}
+
+// draft writes the variant's recipe.
+func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
+	return project.Memo(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
+		d := &drafter{c: c}
+		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params))
+		if err != nil {
+			return nil, err
+		}
+		text, err := json.Marshal(recipe)
+		if err != nil {
+			return nil, err
+		}
+		result := &drafted{rig: d.rig, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
+		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
+		result.params.Imports = store.Mentioned(text)
+		if result.params.Recipe, err = c.Put(text); err == nil && v.building.Stages > 0 {
+			result.bare, err = c.PutJSON(recipe.Bare())
+		}
+		return result, err
+	})
+}
+
+func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, error) {
+	look, err := Painted{}.lookOr(d.c, "plaster")
+	if err != nil {
+		return nil, err
+	}
+	b := &v.building
+	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: b.WalkIn, Budget: b.Budget.Triangles}
+	var errs [4]error
+	errs[3] = d.readRig(v.model, scope)
+	r.Items, r.Anchors, errs[0] = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
+	r.Lot, errs[1] = v.lot(scope)
+	r.Data, errs[2] = readData(scope, b.Data, v.tiers[v.tier].Data, v.designs[v.design].Value.Data)
+	if err := errors.Join(errs[:]...); err != nil {
+		return nil, err
+	}
+	if len(r.Items) == 0 && len(r.Anchors) == 0 && len(b.Parts.Node.Keys()) == 0 {
+		return nil, source.Errorf(b.Where, "%q has no parts", v.name).WithHint("add `parts`, such as `parts: {body: {box: [2, 1, 3]}}`; a model can have a `file` instead")
+	}
+	d.connect(r.Items)
+	return r, nil
+}
+
+func (v variant) lot(scope *source.Scope) (lot [2]float64, err error) {
+	written := v.building.Lot
+	for _, change := range v.changes() {
+		if change.Lot.Node != nil {
+			written = change.Lot
+		}
+	}
+	size, err := written.Decode(scope)
+	return *cmp.Or(size, &lot), err
+}
+
+// readData lays each layer over those before it.
+func readData(scope *source.Scope, layers ...source.Later[source.Data]) (merged json.RawMessage, err error) {
+	for _, layer := range layers {
+		data, err := layer.Decode(scope)
+		if err != nil {
+			return nil, err
+		}
+		merged = source.MergeData(merged, json.RawMessage(data))
+	}
+	return merged, nil
+}
+
+// connect lets the blocks of a building act on each other, now that all have their places.
+func (d *drafter) connect(items []assembly.Item) {
+	cover(items)
+	var plans []*building.Plan
+	for _, item := range items {
+		plans = append(plans, item.Plans...)
+	}
+	stranded := building.Connect(plans)
+	for _, item := range items {
+		if slices.ContainsFunc(item.Plans, func(p *building.Plan) bool { return slices.Contains(stranded, p) }) {
+			d.warn(source.Errorf(item.Where, "%q has no room for stairs or a ladder", item.Name).WithHint("widen its footprint, or move a door"))
+		}
+	}
+}
+
+// cover makes plain wall of the bays that blocks and large solids stand against, and numbers the
+// storeys of blocks that stand on others.
+func cover(items []assembly.Item) {
+	var plans []*building.Plan
+	for _, item := range items {
+		plans = append(plans, item.Plans...)
+	}
+	if len(plans) == 0 {
+		return
+	}
+	for _, item := range items {
+		if item.Fitting && len(item.Plans) == 0 {
+			continue
+		}
+		for _, mass := range item.Masses() {
+			for _, plan := range plans {
+				plan.Cover(mass)
+			}
+		}
+	}
+	slices.SortStableFunc(plans, func(a, b *building.Plan) int { return cmp.Compare(a.Pose.At.Y, b.Pose.At.Y) })
+	for i, plan := range plans {
+		for _, lower := range plans[:i] {
+			plan.StandOn(lower)
+		}
+	}
+}
+
+// parts applies the tier's and the design's changes. It also lists the parts that they left out.
+func (v variant) parts() (parts *source.Node, omitted []string, err error) {
+	parts = v.building.Parts.Node
+	var errs []error
+	for _, change := range v.changes() {
+		for _, entry := range change.Set.Sorted() {
+			path := strings.Split(entry.Name, ".")
+			if len(path) > 1 && parts.Get(path[0]) == nil {
+				errs = append(errs, v.checkNamed(path[0], entry.Where.Name()))
+				continue
+			}
+			errs = append(errs, checkSettable(parts, path, entry.Where.Name()))
+			parts = parts.With(path, entry.Value.Node)
+		}
+		for _, word := range change.Omit {
+			path := strings.Split(word.Text, ".")
+			if parts.Get(path[0]) == nil {
+				errs = append(errs, v.checkNamed(path[0], word.Where))
+				continue
+			}
+			errs = append(errs, checkOmittable(parts, path, word.Where))
+			parts = parts.Without(path)
+		}
+	}
+	return parts, slices.DeleteFunc(v.partNames(), func(name string) bool { return parts.Get(name) != nil }), errors.Join(errs...)
+}
+
+// partNames lists the parts that any variant has.
+func (f *Family) partNames() []string {
+	names := f.building.Parts.Node.Keys()
+	for _, tier := range f.tiers {
+		names = append(names, tier.Set.Names()...)
+	}
+	for _, design := range f.designs {
+		names = append(names, design.Value.Set.Names()...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return strings.Contains(name, ".") })
+}
+
+// checkNamed refuses a part that no variant has. One that only this variant lacks is no mistake.
+func (f *Family) checkNamed(part string, where source.Where) error {
+	if names := f.partNames(); !slices.Contains(names, part) {
+		return source.Unknown(where, "part", part, names)
+	}
+	return nil
+}
+
+// checkSettable refuses a path that leads into a list or a single value, which setting would destroy.
+func checkSettable(n *source.Node, path []string, where source.Where) error {
+	for i, step := range path[:len(path)-1] {
+		if n = n.Get(step); n != nil && (n.Kind == source.List || n.Kind == source.Scalar) {
+			return source.Errorf(where, "%s has no fields to set", strings.Join(path[:i+1], ".")).WithHint("set the whole of it")
+		}
+	}
+	return nil
+}
+
+func checkOmittable(n *source.Node, path []string, where source.Where) error {
+	for _, step := range path {
+		if n.Get(step) == nil {
+			return source.Unknown(where, "field", step, n.Keys())
+		}
+		n = n.Get(step)
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package model
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/model/assembly"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+type assembleParams struct {
+	Recipe store.Blob
+	// Imports repeats the blobs that the recipe names, so that a farm sends them along.
+	Imports []store.Blob `json:",omitempty"`
+}
+
+type assembled struct {
+	Prefab   store.Blob
+	Marks    []wire.Anchor       `json:",omitempty"`
+	Findings []source.Diagnostic `json:",omitempty"`
+}
+
+var assembleStep = engine.Define("model.assemble", func(t *engine.Task, p assembleParams) (assembled, error) {
+	recipe, err := readRecipe(t, p.Recipe)
+	if err != nil {
+		return assembled{}, err
+	}
+	result, err := assembly.Assemble(recipe, t.Read)
+	if err != nil {
+		return assembled{}, err
+	}
+	blob, err := putPrefab(t, result.Prefab)
+	return assembled{blob, result.Marks, result.Findings}, err
+})
+
+type stageParams struct {
+	Recipe   store.Blob
+	Progress float64
+}
+
+var stageStep = engine.Define("model.stage", func(t *engine.Task, p stageParams) (store.Blob, error) {
+	recipe, err := readRecipe(t, p.Recipe)
+	if err != nil {
+		return store.Blob{}, err
+	}
+	return putPrefab(t, assembly.Stage(recipe, p.Progress))
+})
+
+func readRecipe(blobs engine.Blobs, blob store.Blob) (*assembly.Recipe, error) {
+	text, err := blobs.Read(blob)
+	if err != nil {
+		return nil, err
+	}
+	recipe := new(assembly.Recipe)
+	return recipe, json.Unmarshal(text, recipe)
+}
+
+func putPrefab(blobs engine.Blobs, p *prefab.Prefab) (store.Blob, error) {
+	encoded, err := p.Encode()
+	if err != nil {
+		return store.Blob{}, err
+	}
+	return blobs.Put(encoded)
+}
+
+func readPrefab(c *project.Context, blob store.Blob) (*prefab.Prefab, error) {
+	encoded, err := c.Read(blob)
+	if err != nil {
+		return nil, err
+	}
+	return prefab.Decode(encoded)
+}
+
+// made is a variant's prefab, with what else assembling it found.
+type made struct {
+	*prefab.Built
+	bare     store.Blob
+	marks    []wire.Anchor
+	warnings []source.Diagnostic
+}
+
+// markKinds are the kinds of anchor that something outside the lot must reach.
+var markKinds = []string{"door", "gate", "platform", "dock"}
+
+func (v variant) make(c *project.Context, args arguments) (*made, error) {
+	return project.Memo(c, v.key("model.make ", args), func(c *project.Context) (*made, error) {
+		drafted, err := v.draft(c, args)
+		if err != nil {
+			return nil, err
+		}
+		result, err := assembleStep.Run(c, drafted.params)
+		if err != nil {
+			return nil, err
+		}
+		m := &made{Built: &prefab.Built{Use: v.id, Blob: result.Prefab}, bare: drafted.bare, marks: append(result.Marks, drafted.marks...)}
+		if v.IsBuilding() {
+			m.Variant = v.title()
+		}
+		m.warnings = slices.Concat(drafted.warnings, result.Findings)
+		if slices.ContainsFunc(m.warnings, func(d source.Diagnostic) bool { return d.Severity != source.Warning }) {
+			return nil, source.Join(m.warnings)
+		}
+		if m.Prefab, err = readPrefab(c, m.Blob); err != nil {
+			return nil, err
+		}
+		return m, m.rig(c, drafted.rig)
+	})
+}
+
+// stage is the variant under construction. It is read afresh, so that a build does not hold every stage of a library.
+func (m *made) stage(c *project.Context, progress float64) (built *prefab.Built, err error) {
+	built = &prefab.Built{Use: m.Use, Variant: m.Variant}
+	if built.Blob, err = stageStep.Run(c, stageParams{m.bare, progress}); err == nil {
+		built.Prefab, err = readPrefab(c, built.Blob)
+	}
+	return built, err
+}

@@ -1,0 +1,73 @@
+package model
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/model/assembly"
+	"github.com/kiln/kiln/pipeline/internal/source"
+)
+
+// maxUses is how deeply uses may nest.
+const maxUses = 32
+
+// use drafts another family in place, so that its faces and the user's hide and shade each other.
+func (m *making) use() (group assembly.Group, err error) {
+	family, err := Find(m.c, m.Use.Text, m.Use.Where)
+	if err != nil {
+		return group, err
+	}
+	if err := errors.Join(m.checkCycle(family), checkParams(m.Params, family.paramNames())); err != nil {
+		return group, err
+	}
+	if model := family.model; model != nil {
+		m.Replaces = m.Replaces || model.Replaces
+		if err := m.checkUpstairs(family.name, model.Upstairs); err != nil {
+			return group, err
+		}
+	}
+	key := m.scope.Key.With(m.name)
+	v, _ := family.chooseLook(Request{Key: key})
+	inner := m.setting
+	inner.scope = v.scope(key).WithParams(m.seat.values).WithArgs(m.Params, m.scope)
+	inner.prefix, inner.walkIn, inner.grounded = m.name+".", m.walkIn || family.building.WalkIn, false
+	items, anchors, err := m.variant(v, inner)
+	for _, item := range items {
+		group.Add(item.Group)
+	}
+	group.Anchors = append(group.Anchors, anchors...)
+	return group, m.blame(err)
+}
+
+func (m *making) checkCycle(family *Family) error {
+	start := slices.IndexFunc(m.using, func(f *Family) bool { return f.building.Where == family.building.Where })
+	if start < 0 && len(m.using) < maxUses {
+		return nil
+	}
+	if start < 0 {
+		return source.Errorf(m.Use.Where, "uses are nested more than %d deep", maxUses).WithHint("use the inner models directly")
+	}
+	var chain []string
+	for _, f := range m.using[start:] {
+		chain = append(chain, f.name)
+	}
+	return source.Errorf(m.Use.Where, "a cycle of uses: %s uses %s", strings.Join(chain, " uses "), family.name).WithHint("nothing can be made of itself; remove one of these uses")
+}
+
+// blame moves a mistake that shows in the library to the project's part that led to it, which is
+// where it can be mended.
+func (m *making) blame(err error) error {
+	if !errors.As(err, new(*source.Diagnostic)) || fromLibrary(m.Where) {
+		return err
+	}
+	diagnostics := source.Diagnostics(err, m.Where)
+	for i, d := range diagnostics {
+		if fromLibrary(d.Where) {
+			_, path, _ := strings.Cut(string(d.Where), "#/")
+			diagnostics[i].Where = m.Where.Field("params")
+			diagnostics[i].Message += " (in the library's " + strings.ReplaceAll(path, "/", ".") + ")"
+		}
+	}
+	return source.Join(diagnostics)
+}
