@@ -17,6 +17,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline"
 	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source/schema"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
@@ -124,7 +125,7 @@ func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
 }
 
 func TestTheFieldReferenceIsUpToDate(t *testing.T) {
-	if manual(t)[filepath.FromSlash("../docs/reference.md")] != string(schema.Markdown(kinds.Modules())) {
+	if manual(t)[filepath.FromSlash("../docs/reference.md")] != string(schema.Markdown(project.Definitions(kinds.Modules()))) {
 		t.Error("run make update")
 	}
 }

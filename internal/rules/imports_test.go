@@ -11,16 +11,16 @@ const module = "github.com/kiln/kiln/"
 
 // layers run from the top down. A package may import only from its own layer and those below it.
 var layers = [][]string{
-	{"cmd", "pipeline/cli", "pipeline/farm", "bench", "kilntest"},
-	{"commands", "viewer", "pipeline"},
-	{"kinds", "review", "preview", "generate", "schema", "starter", "watch", "pipeline/shape"},
-	{"gen", "picture", "sound"},
-	{"bake", "release"},
-	{"render", "sign"},
-	{"layout", "project"},
-	{"prefab", "output"},
-	{"geom", "engine"},
-	{"source", "store"},
+	{"cmd", "pipeline/cli", "pipeline/farm", "testing"},
+	{"app", "pipeline", "pipeline/shape"},
+	{"level"},
+	{"model"},
+	{"picture", "sound"},
+	{"bake", "render"},
+	{"kit"},
+	{"prefab", "layout"},
+	{"build"},
+	{"source", "geom", "codec"},
 	{"runtime"},
 	{"internal", "kits", "buildings"},
 }

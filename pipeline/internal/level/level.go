@@ -27,7 +27,7 @@ import (
 func Module() project.Module {
 	return project.Module{Kinds: []project.Kind{{
 		Name: "level", Doc: "A town, a circuit, an arena or any mix of them, baked into cells.",
-		Definition: Definition{}, Build: build, Scene: scene,
+		Definition: Definition{}, Build: build,
 	}}}
 }
 
@@ -151,7 +151,8 @@ func build(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 	return wire.Asset{Files: map[string]wire.Ref{"level": ref}, Stats: l.Stats}, err
 }
 
-func scene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene, error) {
+// Scene is a level as it is pictured and exported.
+func Scene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene, error) {
 	l, _, err := lay(c, doc)
 	if err != nil {
 		return nil, err

@@ -23,8 +23,8 @@ func Module(sections ...Section) project.Module {
 	return project.Module{
 		Kinds: []project.Kind{
 			{Name: kitKind, Doc: "Materials, facade tiles, models and road classes, for other documents to name.", Definition: kits.definition(), Check: kits.check},
-			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Build: buildModel, Scene: docScene},
-			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding, Scene: docScene},
+			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Build: buildModel},
+			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding},
 		},
 		Indexes: []project.Index{{Name: catalogueName, Build: buildCatalogue}},
 		Steps:   []engine.Runner{assembleStep, stageStep, rigStep},

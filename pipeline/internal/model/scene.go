@@ -16,7 +16,8 @@ func Scene(c *project.Context, use string, choice prefab.Choice, where source.Wh
 	return family.scene(c, choice)
 }
 
-func docScene(c *project.Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error) {
+// DocScene is the same for a model or a building document.
+func DocScene(c *project.Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error) {
 	family, err := docFamily(c, doc)
 	if err != nil {
 		return nil, err

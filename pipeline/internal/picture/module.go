@@ -5,11 +5,21 @@ package picture
 import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/render"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
+// Scenery makes the 3D things that pictures are rendered from.
+type Scenery struct {
+	Model     func(c *project.Context, def render.Definition, scope *source.Scope) (*prefab.Built, error)
+	RoadTiles func(c *project.Context, class string, metres float64, where source.Where) ([16]*prefab.Prefab, error)
+}
+
 // Module lists the package's kinds and steps.
-func Module() project.Module {
+func Module(scenery Scenery) project.Module {
 	return project.Module{
+		Given:   scenery,
 		Kinds:   []project.Kind{spriteKind(), sheetKind(), atlasKind(), backdropKind(), copyKind()},
 		Indexes: []project.Index{{Name: "credits", Build: buildCredits}},
 		Steps: []engine.Runner{

@@ -9,7 +9,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
@@ -28,12 +27,8 @@ type staging struct {
 }
 
 func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale float64) (original, error) {
-	family, err := model.Find(c, def.Use, def.Where.Field("use"))
-	if err != nil {
-		return original{}, err
-	}
 	scope := source.NewScope(exact.Key(0).With(doc.ID))
-	built, err := family.Resolve(c, model.Request{Choice: def.Choice(), Params: def.Params, Scope: scope, Where: def.Where})
+	built, err := project.Given[Scenery](c).Model(c, def.Definition, scope)
 	if err != nil {
 		return original{}, err
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
@@ -49,7 +48,7 @@ func (def *atlasDefinition) tileEntries(c *project.Context) ([]entry, error) {
 	}
 	for k, class := range t.Roads {
 		where := t.Where.Field("roads").Index(k)
-		tiles, err := road.Tiles(c, class, t.Metres, where)
+		tiles, err := project.Given[Scenery](c).RoadTiles(c, class, t.Metres, where)
 		errs = append(errs, err)
 		for number := 0; err == nil && number < len(tiles); number++ {
 			add(fmt.Sprintf("%s-%d", class, number), where, tiles[number], beside)

@@ -133,3 +133,12 @@ func (d Describer) record(t reflect.Type) *Description {
 	}
 	return record
 }
+
+// Definition is one sort of document.
+type Definition struct {
+	Name, Doc string
+	// Zero is a value of the type that it decodes into.
+	Zero any
+	// Named is set when the document's first key is Name, and holds the document's own name.
+	Named bool
+}

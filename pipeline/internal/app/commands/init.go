@@ -21,7 +21,7 @@ func (a *app) initCommand() *cobra.Command {
 			if _, err := os.Stat(filepath.Join(dir, project.SettingsName)); err == nil {
 				return source.Errorf("", "%s is a project already", dir).WithHint("name another folder; `kiln schema > %s` renews this one's schema", starter.SchemaName)
 			}
-			text, err := schema.JSON(a.options().Modules)
+			text, err := schema.JSON(project.Definitions(a.options().Modules))
 			if err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package commands
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source/schema"
 )
 
@@ -12,8 +13,8 @@ func (a *app) schemaCommand() *cobra.Command {
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		var text []byte
 		if *markdown {
-			text = schema.Markdown(a.options().Modules)
-		} else if text, err = schema.JSON(a.options().Modules); err != nil {
+			text = schema.Markdown(project.Definitions(a.options().Modules))
+		} else if text, err = schema.JSON(project.Definitions(a.options().Modules)); err != nil {
 			return err
 		}
 		_, err = a.out.Write(text)

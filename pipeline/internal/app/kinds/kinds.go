@@ -15,7 +15,10 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/importer"
 	"github.com/kiln/kiln/pipeline/internal/picture"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/render"
 	"github.com/kiln/kiln/pipeline/internal/sound"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Modules gives each package's kinds, indexes and steps.
@@ -25,12 +28,20 @@ func Modules() []project.Module {
 		terrain.Module(),
 		osm.Module(),
 		road.Module(),
-		picture.Module(),
+		picture.Module(picture.Scenery{Model: modelToRender, RoadTiles: road.Tiles}),
 		sound.Module(),
 		importer.Module(),
 		bake.Module(),
 		level.Module(),
 	}
+}
+
+func modelToRender(c *project.Context, def render.Definition, scope *source.Scope) (*prefab.Built, error) {
+	family, err := model.Find(c, def.Use, def.Where.Field("use"))
+	if err != nil {
+		return nil, err
+	}
+	return family.Resolve(c, model.Request{Choice: def.Choice(), Params: def.Params, Scope: scope, Where: def.Where})
 }
 
 // Options are those of a project in dir, with every kind and the embedded library.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -84,11 +85,16 @@ func shelves(c *project.Context) (own, all shelf) {
 	return own, all
 }
 
+// scenes holds the 3D kinds.
+var scenes = map[string]func(*project.Context, *source.Doc, prefab.Choice) (*prefab.Scene, error){
+	"model": model.DocScene, "building": model.DocScene, "level": level.Scene,
+}
+
 func documented(c *project.Context, doc *source.Doc) subject {
 	s, kind := subject{title: doc.Name, definition: doc.Root}, c.Project().Kind(doc.Kind)
-	if kind.Scene != nil {
+	if scene := scenes[doc.Kind]; scene != nil {
 		s.scene = func(c *project.Context, choice prefab.Choice) (*prefab.Scene, error) {
-			return kind.Scene(c, doc, choice)
+			return scene(c, doc, choice)
 		}
 	} else if kind.Picture != nil {
 		s.flat = func(c *project.Context) (image.Image, error) { return kind.Picture(c, doc) }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -17,6 +16,29 @@ type Module struct {
 	Indexes []Index
 	// Steps are those that may run on another machine. Any other step runs where it is asked for.
 	Steps []engine.Runner
+	// Given is what the package was handed of the stages above it, which it may not import.
+	Given any
+}
+
+// Given finds the Module.Given of type T.
+func Given[T any](c *Context) (given T) {
+	for _, module := range c.run.Modules {
+		if given, ok := module.Given.(T); ok {
+			return given
+		}
+	}
+	return given
+}
+
+// Definitions lists kiln.yaml, and then every kind.
+func Definitions(modules []Module) []source.Definition {
+	all := []source.Definition{{Name: SettingsName, Doc: "The project's settings.", Zero: Settings{}}}
+	for _, module := range modules {
+		for _, kind := range module.Kinds {
+			all = append(all, source.Definition{Name: kind.Name, Doc: kind.Doc, Zero: kind.Definition, Named: true})
+		}
+	}
+	return all
 }
 
 // Kind is what a document can define. Only Name is required.
@@ -27,9 +49,7 @@ type Kind struct {
 	Build      func(c *Context, doc *source.Doc) (wire.Asset, error)
 	// Check finds the mistakes in a document of a kind that makes no asset.
 	Check func(c *Context, doc *source.Doc) error
-	// Scene gives a 3D asset for `kiln render` and `kiln export`.
-	Scene func(c *Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error)
-	// Picture gives what `kiln render` shows of any other asset.
+	// Picture gives what `kiln render` shows of an asset that is not 3D.
 	Picture func(c *Context, doc *source.Doc) (image.Image, error)
 	// Wanted lists the source files that `kiln generate` may make.
 	Wanted func(c *Context, doc *source.Doc) ([]Wanted, error)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -18,10 +17,10 @@ whole mapping.
 `
 
 // Markdown is a table of fields for each kind, and for each mapping within one.
-func Markdown(modules []project.Module) []byte {
+func Markdown(definitions []source.Definition) []byte {
 	r := &page{titles: map[*source.Description]string{}}
 	r.WriteString(referenceHead)
-	all := documents(modules)
+	all := documents(definitions)
 	for _, d := range all {
 		fmt.Fprintf(r, "- [%s](#%s): %s\n", d.name, anchor(d.name), d.doc)
 	}

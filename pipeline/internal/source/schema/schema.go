@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -15,17 +14,17 @@ type document struct {
 	*source.Description
 }
 
-// documents describes kiln.yaml and each kind, with the key that names it as its first field.
-func documents(modules []project.Module) []document {
+// documents describes each definition, with the key that names it as its first field.
+func documents(definitions []source.Definition) (all []document) {
 	describer := source.Describer{}
-	all := []document{{project.SettingsName, "The project's settings.", describer.Describe(project.Settings{})}}
-	for _, module := range modules {
-		for _, kind := range module.Kinds {
-			record := *describer.Describe(kind.Definition)
-			name := source.Field{Name: kind.Name, Doc: "Its name.", Required: true, Description: &source.Description{Sort: source.Words}}
-			record.Name, record.Fields = kind.Name, slices.Concat([]source.Field{name}, record.Fields)
-			all = append(all, document{kind.Name, kind.Doc, &record})
+	for _, d := range definitions {
+		record := *describer.Describe(d.Zero)
+		if d.Named {
+			name := source.Field{Name: d.Name, Doc: "Its name.", Required: true, Description: &source.Description{Sort: source.Words}}
+			record.Name = d.Name
+			record.Fields = slices.Concat([]source.Field{name}, record.Fields)
 		}
+		all = append(all, document{d.Name, d.Doc, &record})
 	}
 	return all
 }
@@ -33,7 +32,7 @@ func documents(modules []project.Module) []document {
 type object = map[string]any
 
 // JSON is a draft-07 schema that any source, or kiln.yaml, fits.
-func JSON(modules []project.Module) ([]byte, error) {
+func JSON(definitions []source.Definition) ([]byte, error) {
 	w := writer{"computed": object{
 		"description": "A $param, a sum, or one of the draws pick, range, int and chance.",
 		"anyOf": []object{
@@ -43,7 +42,7 @@ func JSON(modules []project.Module) ([]byte, error) {
 		},
 	}}
 	var kinds []object
-	for _, d := range documents(modules) {
+	for _, d := range documents(definitions) {
 		kind := w.fields(d.Description)
 		kind["title"], kind["description"] = d.name, d.doc
 		kinds = append(kinds, kind)

@@ -17,6 +17,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source/schema"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
@@ -71,7 +72,7 @@ func TestTheSchemaFitsEverySourceAndNoSlip(t *testing.T) {
 		add("slip", []byte(slip))
 	}
 	p := kilntest.New(t, nil)
-	text, err := schema.JSON(kinds.Modules())
+	text, err := schema.JSON(project.Definitions(kinds.Modules()))
 	kilntest.Must(t, err)
 	p.Write("schema.json", text)
 	text, err = json.Marshal(documents)
