@@ -1,19 +1,23 @@
 package collide
 
-import "math"
+import (
+	"math"
+
+	"github.com/kiln/kiln/internal/exact"
+)
 
 // Vector is a point or a direction. Products are rounded before they are summed, as in package exact.
 type Vector = [3]float64
 
 // Dot is the scalar product.
-func Dot(a, b Vector) float64 { return float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2]) }
+func Dot(a, b Vector) float64 { return exact.Dot3(a[0], b[0], a[1], b[1], a[2], b[2]) }
 
 // Sub is a less b.
 func Sub(a, b Vector) Vector { return Along(a, b, -1) }
 
 // Cross is the right-handed vector product.
 func Cross(a, b Vector) Vector {
-	return Vector{float64(a[1]*b[2]) - float64(a[2]*b[1]), float64(a[2]*b[0]) - float64(a[0]*b[2]), float64(a[0]*b[1]) - float64(a[1]*b[0])}
+	return Vector{exact.Cross(a[1], b[2], a[2], b[1]), exact.Cross(a[2], b[0], a[0], b[2]), exact.Cross(a[0], b[1], a[1], b[0])}
 }
 
 // Along is the point that lies some multiple of a direction from another.

@@ -7,6 +7,15 @@ package exact
 
 import "math"
 
+// Dot2 is a*b + c*d.
+func Dot2(a, b, c, d float64) float64 { return float64(a*b) + float64(c*d) }
+
+// Dot3 is a*b + c*d + e*f.
+func Dot3(a, b, c, d, e, f float64) float64 { return float64(a*b) + float64(c*d) + float64(e*f) }
+
+// Cross is a*b - c*d.
+func Cross(a, b, c, d float64) float64 { return float64(a*b) - float64(c*d) }
+
 // Lerp goes from a to b as t goes from 0 to 1.
 func Lerp(a, b, t float64) float64 { return float64(a) + float64((float64(b)-float64(a))*t) }
 

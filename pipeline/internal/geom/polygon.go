@@ -38,6 +38,15 @@ func (r Ring) Reversed() Ring {
 	return reversed
 }
 
+// Up lifts the ring to the height y.
+func (r Ring) Up(y float64) []Vec3 {
+	corners := make([]Vec3, len(r))
+	for i, p := range r {
+		corners[i] = p.Up(y)
+	}
+	return corners
+}
+
 // Contains reports whether p is inside the ring. A point on an edge may count either way.
 func (r Ring) Contains(p Vec2) bool {
 	inside := false

@@ -147,11 +147,3 @@ func planOf(points []geom.Vec3) geom.Ring {
 	}
 	return ring
 }
-
-func lifted(ring geom.Ring, y float64) []geom.Vec3 {
-	points := make([]geom.Vec3, len(ring))
-	for i, p := range ring {
-		points[i] = p.Up(y)
-	}
-	return points
-}

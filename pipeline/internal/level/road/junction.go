@@ -111,7 +111,7 @@ func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {
 	var faces [][]geom.Vec3
 	if simple(ring) {
 		for _, triangle := range geom.Triangulate(geom.Polygon{Outline: ring}) {
-			faces = append(faces, lifted(triangle[:], j.Centre.Y))
+			faces = append(faces, geom.Ring(triangle[:]).Up(j.Centre.Y))
 		}
 		return faces
 	}
@@ -119,7 +119,7 @@ func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {
 	for i := range ring {
 		from, to := ring.Edge(i)
 		if blade := geom.Hull([]geom.Vec2{j.Centre.Plan(), from, to}); len(blade) > 2 && blade.Area() > 1e-4 {
-			faces = append(faces, lifted(blade, j.Centre.Y))
+			faces = append(faces, blade.Up(j.Centre.Y))
 		}
 	}
 	return faces
@@ -142,7 +142,7 @@ func (j junction) wedges(lines ...func(rib) geom.Vec3) [][]geom.Vec3 {
 				points = append(points, planOf(rim([][]rib{ribs}, of))...)
 			}
 			if hull := geom.Hull(points); len(hull) > 2 && hull.Area() > 0.01 {
-				wedges = append(wedges, lifted(hull, j.Centre.Y))
+				wedges = append(wedges, hull.Up(j.Centre.Y))
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (at *node) spills(kerbs geom.Ring) (spills [][]geom.Vec3) {
 	for _, face := range faces {
 		hull := geom.Hull(planOf(face))
 		if len(hull) > 2 && !encloses(kerbs, hull) {
-			spills = append(spills, lifted(hull, at.y))
+			spills = append(spills, hull.Up(at.y))
 		}
 	}
 	return spills
@@ -34,7 +34,7 @@ func (at *node) spills(kerbs geom.Ring) (spills [][]geom.Vec3) {
 // encloses reports whether a ring holds a convex face, give or take a few centimetres.
 func encloses(ring, face geom.Ring) bool {
 	const slack = 0.05
-	middle := geom.BoundsOf(lifted(face, 0)...).Centre().Plan()
+	middle := geom.BoundsOf(face.Up(0)...).Centre().Plan()
 	inner := make(geom.Ring, len(face))
 	for i, p := range face {
 		inner[i] = p.Lerp(middle, min(1, 2*slack/p.Distance(middle)))

@@ -64,7 +64,7 @@ func (p *Plan) deck(pierces func(Well) bool) (rings []geom.Ring) {
 	}
 	var faces solid.Faces
 	for _, ring := range solid.Convexes(room) {
-		faces.Add(solid.Level(ring, 0)...)
+		faces.Add(ring.Up(0)...)
 	}
 	for _, well := range p.Wells {
 		if pierces(well) {
@@ -166,6 +166,6 @@ func (d *drawer) drawMasonry(f, wall int) {
 	}
 	// The top lies just inside the cores, which would hide it if it were another piece.
 	var top solid.Faces
-	top.Add(solid.Level(strip(outer, d.inner[wall], span{0, outer.Length()}), floor.Base+floor.Height-wallCap)...)
+	top.Add(strip(outer, d.inner[wall], span{0, outer.Length()}).Up(floor.Base + floor.Height - wallCap)...)
 	d.add(f, floor.Look, trimShade, solid.Body{Faces: top, Cores: cores})
 }

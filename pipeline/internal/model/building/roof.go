@@ -63,7 +63,7 @@ func (d *drawer) drawRoof() {
 	}
 	var ceiling solid.Faces
 	for _, ring := range d.deck(func(w Well) bool { return w.Through }) {
-		ceiling.Add(solid.Level(ring.Reversed(), top-2*wallCap)...)
+		ceiling.Add(ring.Reversed().Up(top - 2*wallCap)...)
 		d.collide(d.Roof.Covering, solid.Post(ring, top-slab, top))
 	}
 	d.add(len(d.Floors), d.Interior.Walls, insideShade, solid.Body{Faces: ceiling})

@@ -47,7 +47,7 @@ func (t Taper) body(bool) Body {
 		half := geom.V2(size).Scale(0.5)
 		return geom.Rectangle(geom.V2(centre).Sub(half), geom.V2(centre).Add(half))
 	}
-	return convex(Loft(Level(around([2]float64{}, t.Bottom), 0), Level(around(t.Shift, t.Top), t.Height)))
+	return convex(Loft(around([2]float64{}, t.Bottom).Up(0), around(t.Shift, t.Top).Up(t.Height)))
 }
 
 // Cuboid is the surface of a box along the axes.
@@ -56,7 +56,7 @@ func Cuboid(b geom.Bounds) Faces {
 }
 
 // Post is the surface of a convex anticlockwise ring raised from one height to another.
-func Post(ring geom.Ring, from, to float64) Faces { return Loft(Level(ring, from), Level(ring, to)) }
+func Post(ring geom.Ring, from, to float64) Faces { return Loft(ring.Up(from), ring.Up(to)) }
 
 // Loft is the closed surface between two convex rings of as many corners, which run anticlockwise seen
 // from the second.

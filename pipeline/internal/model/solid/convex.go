@@ -157,19 +157,10 @@ func (fs Faces) Without(c Convex) (left Faces) {
 // Section is the upward face that a level cut at some height lays bare.
 func (c Convex) Section(height float64) Faces {
 	var cut Faces
-	cut.Add(Level(geom.Rectangle(c.Bounds.Min.Plan(), c.Bounds.Max.Plan()), height)...)
+	cut.Add(geom.Rectangle(c.Bounds.Min.Plan(), c.Bounds.Max.Plan()).Up(height)...)
 	if len(cut) == 0 {
 		return nil
 	}
 	_, inside := c.Split(cut[0])
 	return inside
-}
-
-// Level lifts a ring to a height.
-func Level(ring geom.Ring, y float64) []geom.Vec3 {
-	corners := make([]geom.Vec3, len(ring))
-	for i, p := range ring {
-		corners[i] = p.Up(y)
-	}
-	return corners
 }

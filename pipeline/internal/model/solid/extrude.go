@@ -63,8 +63,8 @@ func Raised(polygon geom.Polygon, from, to float64) (body Body) {
 		}
 	}
 	for _, piece := range Convexes(polygon) {
-		body.Faces.Add(Level(piece, to)...)
-		body.Faces.Add(Level(piece.Reversed(), from)...)
+		body.Faces.Add(piece.Up(to)...)
+		body.Faces.Add(piece.Reversed().Up(from)...)
 		body.Cores = append(body.Cores, Post(piece, from, to))
 	}
 	return body

@@ -81,7 +81,7 @@ func split(c, factory pixels.RGB) (light, highlight float64) {
 	plainHighlight := max(c.Luma()-factory.Luma(), 0) / max(rest.Luma(), 40)
 	ff, fr, rr := factory.Dot(factory)+lean, factory.Dot(rest), rest.Dot(rest)+lean
 	cf, cr := c.Dot(factory)+float64(lean*plainLight), c.Dot(rest)+float64(lean*plainHighlight)
-	highlight = exact.Clamp((float64(cr*ff)-float64(cf*fr))/(float64(ff*rr)-float64(fr*fr)), 0, 1)
+	highlight = exact.Clamp(exact.Cross(cr, ff, cf, fr)/exact.Cross(ff, rr, fr, fr), 0, 1)
 	light = exact.Clamp((cf-float64(highlight*fr))/ff, 0, 1)
 	return light, exact.Clamp((cr-float64(light*fr))/rr, 0, 1)
 }
