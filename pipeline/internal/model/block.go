@@ -67,7 +67,7 @@ type Course struct {
 	Out      float64 `min:"0.01" max:"10" doc:"How far it stands out. The default is 0.06, or 0.22 for a cornice."`
 }
 
-func (m *making) block() (assembly.Group, error) {
+func (m *partBuilder) block() (assembly.Group, error) {
 	if m.inTile {
 		return assembly.Group{}, source.Errorf(m.Footprint.Where, "a tile cannot hold a part with a footprint").WithHint("attach that part to the building")
 	}
@@ -99,7 +99,7 @@ func (m *making) block() (assembly.Group, error) {
 }
 
 // hollow gives a plan the looks of its inside, which its construction stages show too.
-func (m *making) hollow(plan *building.Plan) error {
+func (m *partBuilder) hollow(plan *building.Plan) error {
 	var errs [2]error
 	plan.WalkIn = m.walkIn && plan.Roomy()
 	plan.Interior.Walls, errs[0] = Painted{}.lookOr(m.c, "plaster")
@@ -110,7 +110,7 @@ func (m *making) hollow(plan *building.Plan) error {
 	return errors.Join(errs[:]...)
 }
 
-func (m *making) storey(def Storey, block *building.Block, tiles *tiler) (building.Storey, error) {
+func (m *partBuilder) storey(def Storey, block *building.Block, tiles *tiler) (building.Storey, error) {
 	look, err := def.look(m.c, m.look)
 	storey := building.Storey{Height: float64(def.Height), Count: def.Count, Look: look, Class: def.Windows, Rows: map[string]building.Row{}}
 	errs := []error{err}

@@ -191,7 +191,7 @@ func (s *sheet) placeCopy(h *host, seat seat, scope *source.Scope, index int) er
 	if err := source.Decode(h.node, scope, &part); err != nil {
 		return err
 	}
-	m := making{drafter: s.drafter, Part: &part, setting: s.setting, name: s.prefix + h.name, node: h.node, seat: seat}
+	m := partBuilder{drafter: s.drafter, Part: &part, setting: s.setting, name: s.prefix + h.name, node: h.node, seat: seat}
 	m.scope = scope
 	group, err := m.make()
 	if err != nil || !scope.Chance(h.Where.Field("chance"), float64(h.Chance)) {

@@ -60,7 +60,7 @@ func findGenerator(c *project.Context, name Word) (generator, error) {
 	return nil, unknown
 }
 
-func (m *making) generate() (group assembly.Group, err error) {
+func (m *partBuilder) generate() (group assembly.Group, err error) {
 	g, err := findGenerator(m.c, m.Generator)
 	if err != nil {
 		return group, err
@@ -93,7 +93,7 @@ func (m *making) generate() (group assembly.Group, err error) {
 }
 
 // placed gives the generator's position to a diagnostic that has none, such as that of a panic.
-func (m *making) placed(err error) error {
+func (m *partBuilder) placed(err error) error {
 	if !errors.As(err, new(*source.Diagnostic)) {
 		return err
 	}
@@ -104,7 +104,7 @@ func (m *making) placed(err error) error {
 	return source.Join(diagnostics)
 }
 
-func (m *making) stroke(stroke sketch.Stroke) (finish.Solid, error) {
+func (m *partBuilder) stroke(stroke sketch.Stroke) (finish.Solid, error) {
 	painted := Painted{Paint: stroke.Paint}
 	if stroke.Material != "" {
 		painted.Material = Word{stroke.Material, m.Generator.Where}

@@ -37,7 +37,7 @@ func (d *drafter) readRig(model *Model, scope *source.Scope) error {
 
 // join gives one copy of a part its joint, before hidden faces go. Copies are numbered from the second.
 // Only a model's own parts move: a model that is used as a part is still.
-func (m *making) join(group *assembly.Group, copies int) error {
+func (m *partBuilder) join(group *assembly.Group, copies int) error {
 	if len(m.using) > 1 || m.inTile {
 		return nil
 	}

@@ -16,7 +16,7 @@ type Roof struct {
 	Trim     Word   `doc:"The material of its edges and its coping. The default is trim."`
 }
 
-func (m *making) roof() (building.Roof, error) {
+func (m *partBuilder) roof() (building.Roof, error) {
 	def := cmp.Or(m.Roof, &Roof{Definition: roof.Definition{Shape: "flat"}})
 	covering := "slate"
 	if def.Shape == "flat" {

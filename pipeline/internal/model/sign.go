@@ -32,7 +32,7 @@ type Lettering struct {
 // boardDepth is how far a board stands out from its wall.
 const boardDepth = 0.08
 
-func (m *making) sign() (group assembly.Group, err error) {
+func (m *partBuilder) sign() (group assembly.Group, err error) {
 	lettering := cmp.Or(m.Lettering, &Lettering{})
 	size, foot := m.board(lettering)
 	lettered := prefab.Sign{Name: m.name, Centre: geom.Vec3{Y: foot + float64(size[1]/2)}, Normal: geom.Vec3{Z: 1}, Size: size, Texts: m.Sign}
@@ -56,7 +56,7 @@ func (m *making) sign() (group assembly.Group, err error) {
 }
 
 // board gives the board's size, and the height of its foot: on a wall, between the openings and the next floor.
-func (m *making) board(lettering *Lettering) (size [2]float64, foot float64) {
+func (m *partBuilder) board(lettering *Lettering) (size [2]float64, foot float64) {
 	size = [2]float64{3, 0.6}
 	mount := m.seat.mount
 	onWall := mount != nil && !m.seat.onRoof
@@ -80,7 +80,7 @@ func inkOn(behind prefab.Color) *source.Color {
 	return &source.Color{0xf6, 0xee, 0xd8, 0xff}
 }
 
-func (m *making) checkGlyphs(lettered prefab.Sign) error {
+func (m *partBuilder) checkGlyphs(lettered prefab.Sign) error {
 	missing, err := sign.NewPrinter(m.c.Read).Missing(lettered)
 	if err != nil && !errors.As(err, new(*source.Diagnostic)) {
 		return source.Errorf(m.Where.Field("lettering").Field("font"), "%v", err).WithHint("name a .ttf or .otf file")

@@ -13,7 +13,7 @@ import (
 const maxUses = 32
 
 // use drafts another family in place, so that its faces and the user's hide and shade each other.
-func (m *making) use() (group assembly.Group, err error) {
+func (m *partBuilder) use() (group assembly.Group, err error) {
 	family, err := Find(m.c, m.Use.Text, m.Use.Where)
 	if err != nil {
 		return group, err
@@ -40,7 +40,7 @@ func (m *making) use() (group assembly.Group, err error) {
 	return group, m.blame(err)
 }
 
-func (m *making) checkCycle(family *Family) error {
+func (m *partBuilder) checkCycle(family *Family) error {
 	start := slices.IndexFunc(m.using, func(f *Family) bool { return f.building.Where == family.building.Where })
 	if start < 0 && len(m.using) < maxUses {
 		return nil
@@ -57,7 +57,7 @@ func (m *making) checkCycle(family *Family) error {
 
 // blame moves a mistake that shows in the library to the project's part that led to it, which is
 // where it can be mended.
-func (m *making) blame(err error) error {
+func (m *partBuilder) blame(err error) error {
 	if !errors.As(err, new(*source.Diagnostic)) || fromLibrary(m.Where) {
 		return err
 	}

@@ -67,12 +67,12 @@ func (o original) finish(c *project.Context, def *spriteDefinition, scale float6
 		}
 		data.Frames = append(data.Frames, wire.SpriteFrame{Rect: rectOf(done.Cells[k]), Pivot: pivot.Array(), Turn: frame.Turn})
 	}
-	done.describe(o.survey, &data)
+	done.describe(o.landmarks, &data)
 	return sprite{done.Layers, data}, nil
 }
 
-// describe writes a survey into a sprite's data, in the frame's pixels.
-func (f framing) describe(s survey, data *wire.Sprite) {
+// describe writes landmarks into a sprite's data, in the frame's pixels.
+func (f framing) describe(s landmarks, data *wire.Sprite) {
 	for _, w := range s.Wheels {
 		hub, radius := f.point(w.Hub).Array(), w.Radius*float64(f.Size.X)/float64(f.Source.Dx())
 		data.Wheels = append(data.Wheels, wire.SpriteWheel{X: hub[0], Y: hub[1], Radius: exact.Round(radius, 2)})

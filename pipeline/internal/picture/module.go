@@ -23,7 +23,7 @@ func Module(scenery Scenery) project.Module {
 		Kinds:   []project.Kind{spriteKind(), sheetKind(), atlasKind(), backdropKind(), copyKind()},
 		Indexes: []project.Index{{Name: "credits", Build: buildCredits}},
 		Steps: []engine.Runner{
-			cutStep, renderStep, encodeStep, paintStep, surveyStep, finishStep, liveryStep, splitStep, packStep, tileStep, layerStep,
+			cutStep, renderStep, encodeStep, paintStep, landmarkStep, finishStep, liveryStep, splitStep, packStep, tileStep, layerStep,
 		},
 	}
 }

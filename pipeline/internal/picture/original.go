@@ -24,7 +24,7 @@ type original struct {
 	Paints         []wire.SpritePaint
 	View           string
 	PixelsPerMetre float64
-	survey
+	landmarks
 }
 
 type frame struct {
@@ -47,7 +47,7 @@ func originalOf(c *project.Context, doc *source.Doc, def *spriteDefinition, scal
 		if err != nil {
 			return o, err
 		}
-		o.survey, err = def.surveyOf(c, o)
+		o.landmarks, err = def.landmarksOf(c, o)
 		return o, err
 	})
 }

@@ -26,7 +26,7 @@ type circuit struct {
 
 	route    *deck
 	branches []*deck
-	survey   survey
+	index    deckIndex
 	// line is the station of the route that the start line crosses.
 	line int
 }
@@ -93,9 +93,9 @@ func (c *circuit) plan(files *project.Context) error {
 			c.branches = append(c.branches, d)
 		}
 	}
-	c.survey = newSurvey(c.decks()...)
+	c.index = newDeckIndex(c.decks()...)
 	for _, d := range c.decks() {
-		c.survey.openEdges(d)
+		c.index.openEdges(d)
 	}
 	return errors.Join(append(problems, c.checkCrossings(), c.placeStart(), c.raiseWalls())...)
 }
@@ -118,7 +118,7 @@ func (c *circuit) layRoute(files *project.Context) (err error) {
 	if err := c.narrowCorners(); err != nil {
 		return err
 	}
-	c.survey = newSurvey(c.route)
+	c.index = newDeckIndex(c.route)
 	c.mendCrossings()
 	return nil
 }

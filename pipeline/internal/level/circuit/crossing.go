@@ -31,7 +31,7 @@ func (c *circuit) clashes(decks ...*deck) (found []clash) {
 		for i := range d.last() {
 			s := &d.stations[i]
 			for k, p := range s.probes() {
-				for on := range c.survey.others(d, s, p.Plan(), 0) {
+				for on := range c.index.others(d, s, p.Plan(), 0) {
 					here, there := stretch{d, i}, stretch{on.deck, on.station}
 					later := slices.Index(decks, on.deck) < n || on.deck == d && on.station < i
 					room := math.Abs(on.height-p.Y) - deckThickness

@@ -33,7 +33,7 @@ func (c *circuit) aloft(d *deck, i int) bool {
 // overDeck reports whether another deck passes under a station.
 func (c *circuit) overDeck(d *deck, s *station) bool {
 	for _, p := range s.probes() {
-		for on := range c.survey.others(d, s, p.Plan(), surveyMargin) {
+		for on := range c.index.others(d, s, p.Plan(), indexMargin) {
 			if on.height < p.Y-1 {
 				return true
 			}

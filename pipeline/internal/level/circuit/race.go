@@ -129,7 +129,7 @@ func (c *circuit) gate(distance float64) wire.Gate {
 	s, frame := d.at(distance), d.frame(distance, d.middle(distance))
 	s.row = nil
 	for _, p := range s.probes() {
-		for on := range c.survey.others(d, &s, p.Plan(), surveyMargin) {
+		for on := range c.index.others(d, &s, p.Plan(), indexMargin) {
 			if over := on.height - p.Y - deckThickness; over > 1 {
 				height = min(height, over)
 			}

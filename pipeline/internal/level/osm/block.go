@@ -14,7 +14,7 @@ import (
 const entrance = "entrance"
 
 // blocks describes a mass as an artist would. The building's key draws its materials, so its parts match.
-func (w *wardrobe) blocks(m survey.Mass, key exact.Key) []building.Block {
+func (w *styleTable) blocks(m survey.Mass, key exact.Key) []building.Block {
 	s := styles[m.Style]
 	walls := w.finished(m.Walls, s.walls, key.With("walls"))
 	if m.Roof.Shape == "flat" && m.Style != survey.Canopy {
@@ -30,7 +30,7 @@ func (w *wardrobe) blocks(m survey.Mass, key exact.Key) []building.Block {
 	return []building.Block{block}
 }
 
-func (w *wardrobe) storeys(m survey.Mass, walls finish.Look) []building.Storey {
+func (w *styleTable) storeys(m survey.Mass, walls finish.Look) []building.Storey {
 	s := styles[m.Style]
 	row := func(tile string) building.Row { return building.Row{{Tile: w.Tiles[tile], Repeat: true}} }
 	upper := building.Storey{

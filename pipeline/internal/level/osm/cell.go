@@ -16,9 +16,9 @@ import (
 )
 
 type cellParams struct {
-	Sites    []site
-	Wardrobe store.Blob
-	Key      exact.Key
+	Sites  []site
+	Styles store.Blob
+	Key    exact.Key
 }
 
 type cellResult struct {
@@ -34,12 +34,12 @@ type facts struct {
 }
 
 var cellStep = engine.Define("osm.cell", func(t *engine.Task, p cellParams) (result cellResult, err error) {
-	stored, err := t.Read(p.Wardrobe)
+	stored, err := t.Read(p.Styles)
 	if err != nil {
 		return result, err
 	}
-	m := mason{faults: survey.Faults{}, facts: map[string]facts{}}
-	if err := json.Unmarshal(stored, &m.wardrobe); err != nil {
+	m := cellBuilder{faults: survey.Faults{}, facts: map[string]facts{}}
+	if err := json.Unmarshal(stored, &m.styleTable); err != nil {
 		return result, err
 	}
 	for i := 0; i < len(p.Sites) && t.Context().Err() == nil; i++ {
@@ -57,16 +57,16 @@ var cellStep = engine.Define("osm.cell", func(t *engine.Task, p cellParams) (res
 	return result, err
 })
 
-// mason builds the buildings of one cell.
-type mason struct {
-	wardrobe
+// cellBuilder builds the buildings of one cell.
+type cellBuilder struct {
+	styleTable
 	cell   prefab.Prefab
 	facts  map[string]facts
 	faults survey.Faults
 }
 
 // build finishes a building's masses together, so that what they hide of each other is removed.
-func (m *mason) build(s *site, key exact.Key) {
+func (m *cellBuilder) build(s *site, key exact.Key) {
 	near, far := finish.Work{Rooted: true}, finish.Work{Rooted: true}
 	var fixtures wire.Fixtures
 	height := 0.0
@@ -95,7 +95,7 @@ func (m *mason) build(s *site, key exact.Key) {
 }
 
 // plans lays out each mass, with plain wall wherever another mass stands against it.
-func (m *mason) plans(s *site, key exact.Key) (plans []*building.Plan) {
+func (m *cellBuilder) plans(s *site, key exact.Key) (plans []*building.Plan) {
 	for i, mass := range s.Masses {
 		for _, block := range m.blocks(mass, key) {
 			plan, err := block.Lay(nil)
@@ -133,7 +133,7 @@ func obstacle(p survey.Prism) building.Mass {
 }
 
 // addFooting carries the walls down to ground that falls away from them.
-func (m *mason) addFooting(s *site) {
+func (m *cellBuilder) addFooting(s *site) {
 	if s.Footing < 0.03 {
 		return
 	}
@@ -148,7 +148,7 @@ func (m *mason) addFooting(s *site) {
 }
 
 // place adds parts to the cell as the building's own, with their ground at some height.
-func (m *mason) place(s *site, near, far []prefab.Part, height float64) {
+func (m *cellBuilder) place(s *site, near, far []prefab.Part, height float64) {
 	placed := func(into, parts []prefab.Part) []prefab.Part {
 		for _, part := range parts {
 			if part.Placement = s.Name; height != 0 {

@@ -60,13 +60,13 @@ const (
 	foundation = "stone"
 )
 
-// wardrobe is the kits' tiles and materials that mapped buildings may wear.
-type wardrobe struct {
+// styleTable is the kits' tiles and materials that mapped buildings may wear.
+type styleTable struct {
 	Tiles     map[string]*building.Tile
 	Materials map[string]prefab.Material
 }
 
-func newWardrobe(c *project.Context, where source.Where) (*wardrobe, error) {
+func newStyleTable(c *project.Context, where source.Where) (*styleTable, error) {
 	tiles, materials := []string{}, []string{trim, glazing, deck, foundation}
 	for _, s := range styles {
 		tiles = append(tiles, s.door, s.street, s.ground, s.upper)
@@ -75,7 +75,7 @@ func newWardrobe(c *project.Context, where source.Where) (*wardrobe, error) {
 	for _, name := range mappedMaterials {
 		materials = append(materials, name)
 	}
-	w := &wardrobe{map[string]*building.Tile{}, map[string]prefab.Material{}}
+	w := &styleTable{map[string]*building.Tile{}, map[string]prefab.Material{}}
 	var errs []error
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
 		tile, err := model.Tile(c, name, where)
@@ -88,10 +88,10 @@ func newWardrobe(c *project.Context, where source.Where) (*wardrobe, error) {
 	return w, errors.Join(errs...)
 }
 
-func (w *wardrobe) look(name string) finish.Look { return finish.Look{Material: w.Materials[name]} }
+func (w *styleTable) look(name string) finish.Look { return finish.Look{Material: w.Materials[name]} }
 
 // finished is the mapped material, or one drawn from a list, in the mapped colour if there is one.
-func (w *wardrobe) finished(mapped survey.Finish, choices string, key exact.Key) finish.Look {
+func (w *styleTable) finished(mapped survey.Finish, choices string, key exact.Key) finish.Look {
 	name, known := mappedMaterials[mapped.Material]
 	if !known {
 		names := strings.Fields(choices)

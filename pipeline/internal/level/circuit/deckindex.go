@@ -7,8 +7,8 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// survey finds the decks over and under a point of the plan. It stays true while decks narrow or rise.
-type survey struct{ *geom.Buckets[stretch] }
+// deckIndex finds the decks over and under a point of the plan. It stays true while decks narrow or rise.
+type deckIndex struct{ *geom.Buckets[stretch] }
 
 // stretch is the deck from one station to the next.
 type stretch struct {
@@ -17,17 +17,17 @@ type stretch struct {
 }
 
 const (
-	surveySquare = 8.0
-	// surveyMargin is how far beyond its edges a deck can be found.
-	surveyMargin = 3.0
+	indexSquare = 8.0
+	// indexMargin is how far beyond its edges a deck can be found.
+	indexMargin = 3.0
 )
 
-func newSurvey(decks ...*deck) survey {
-	squares := survey{geom.NewBuckets[stretch](surveySquare)}
+func newDeckIndex(decks ...*deck) deckIndex {
+	squares := deckIndex{geom.NewBuckets[stretch](indexSquare)}
 	for _, d := range decks {
 		for i := range d.last() {
 			a, b := &d.stations[i], &d.stations[i+1]
-			squares.Add(geom.BoundsOf(a.edge(left, 0), a.edge(right, 0), b.edge(left, 0), b.edge(right, 0)).Grown(surveyMargin), stretch{d, i})
+			squares.Add(geom.BoundsOf(a.edge(left, 0), a.edge(right, 0), b.edge(left, 0), b.edge(right, 0)).Grown(indexMargin), stretch{d, i})
 		}
 	}
 	return squares
@@ -35,7 +35,7 @@ func newSurvey(decks ...*deck) survey {
 
 // others yields the footing of p on each deck that reaches within a margin of it, apart from the stretch
 // of d around the station s.
-func (squares survey) others(d *deck, s *station, p geom.Vec2, margin float64) iter.Seq[footing] {
+func (squares deckIndex) others(d *deck, s *station, p geom.Vec2, margin float64) iter.Seq[footing] {
 	return func(yield func(footing) bool) {
 		for _, other := range squares.At(p) {
 			a, b := &other.deck.stations[other.station], &other.deck.stations[other.station+1]
@@ -53,7 +53,7 @@ func (squares survey) others(d *deck, s *station, p geom.Vec2, margin float64) i
 func (s *station) probes() [3]geom.Vec3 { return [3]geom.Vec3{s.edge(left, 0), s.edge(right, 0), s.at} }
 
 // openEdges marks the edges where a branch and the route run into each other, which get no wall or line.
-func (squares survey) openEdges(d *deck) {
+func (squares deckIndex) openEdges(d *deck) {
 	const step = 0.5
 	for i := range d.last() {
 		a, b := &d.stations[i], &d.stations[i+1]

@@ -15,14 +15,14 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// A survey is the geometry of a pictured vehicle, in its source's pixels.
-type survey struct {
+// landmarks are the geometry of a pictured vehicle, in its source's pixels.
+type landmarks struct {
 	Wheels []wheel.Wheel
 	Ground *[2]pixels.Point
 	Slots  []wire.DecalSlot
 }
 
-func (def *spriteDefinition) surveyOf(c *project.Context, o original) (s survey, err error) {
+func (def *spriteDefinition) landmarksOf(c *project.Context, o original) (s landmarks, err error) {
 	if len(o.Frames) == 1 && (o.View == sideView || o.View == threeQuarterView || def.Wheels != nil) {
 		if s, err = def.measure(c, o); err != nil {
 			return s, err
@@ -43,9 +43,9 @@ func (def *spriteDefinition) surveyOf(c *project.Context, o original) (s survey,
 	return s, nil
 }
 
-func (def *spriteDefinition) measure(c *project.Context, o original) (survey, error) {
+func (def *spriteDefinition) measure(c *project.Context, o original) (landmarks, error) {
 	where := def.Where.Field("wheels")
-	p := surveyParams{
+	p := landmarkParams{
 		Image: o.Frames[0].Layers[imageRole], Paint: o.Frames[0].Layers[paintRole], Kept: o.Kept, Sloping: o.View == threeQuarterView,
 		Search: def.Wheels != nil && def.Wheels.guesses == nil, RearOnRight: def.Flip == (def.Facing == "right"),
 	}
@@ -53,13 +53,13 @@ func (def *spriteDefinition) measure(c *project.Context, o original) (survey, er
 		for k, guess := range def.Wheels.guesses {
 			x, y, radius, kept := guess[0], guess[1], guess[2], o.Kept
 			if x < float64(kept.Min.X) || x > float64(kept.Max.X) || y < float64(kept.Min.Y) || y > float64(kept.Max.Y) || radius < 2 || radius > float64(kept.Dy()) {
-				return survey{}, source.Errorf(where.Index(k), "%s: this wheel does not fit in the picture, which runs from %v to %v", def.File.Text, kept.Min, kept.Max).
+				return landmarks{}, source.Errorf(where.Index(k), "%s: this wheel does not fit in the picture, which runs from %v to %v", def.File.Text, kept.Min, kept.Max).
 					WithHint("write [x, y, radius] in the source's pixels, before any flip")
 			}
 			p.Guesses = append(p.Guesses, wheel.Wheel{Hub: pixels.Point{X: x, Y: y}, Radius: radius})
 		}
 	}
-	s, err := surveyStep.Run(c, p)
+	s, err := landmarkStep.Run(c, p)
 	if err == nil && p.Search && len(s.Wheels) < 2 {
 		err = source.Errorf(where, "%s: two wheels were not found", cmp.Or(def.File.Text, "the render")).
 			WithHint("auto needs a side view with a clear or keyed backdrop; otherwise give rough guesses, [[x, y, radius], …]")
@@ -99,7 +99,7 @@ func (m *matchDefinition) slots(c *project.Context) ([]wire.DecalSlot, error) {
 	return slots, nil
 }
 
-type surveyParams struct {
+type landmarkParams struct {
 	Image   store.Blob
 	Paint   store.Blob `json:",omitzero"`
 	Kept    image.Rectangle
@@ -108,7 +108,7 @@ type surveyParams struct {
 	Search, RearOnRight, Sloping bool
 }
 
-var surveyStep = engine.Define("picture.survey", func(t *engine.Task, p surveyParams) (s survey, err error) {
+var landmarkStep = engine.Define("picture.landmarks", func(t *engine.Task, p landmarkParams) (s landmarks, err error) {
 	picture, err := readKept(t, p.Image, p.Kept)
 	if err != nil || pixels.Content(picture).Empty() {
 		return s, err

@@ -16,8 +16,8 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// making is one copy of a part, while its group is made in its own frame.
-type making struct {
+// partBuilder makes the group of one copy of a part, in its own frame.
+type partBuilder struct {
 	*drafter
 	*Part
 	setting
@@ -33,7 +33,7 @@ type maker struct {
 }
 
 // makers lists what the part says it is. It must say one thing.
-func (m *making) makers() (written []maker) {
+func (m *partBuilder) makers() (written []maker) {
 	for _, shape := range m.Written() {
 		written = append(written, maker{shape, m.shape})
 	}
@@ -51,7 +51,7 @@ func (m *making) makers() (written []maker) {
 	return written
 }
 
-func (m *making) make() (group assembly.Group, err error) {
+func (m *partBuilder) make() (group assembly.Group, err error) {
 	written := m.makers()
 	if err := errors.Join(m.checkOneThing(written), m.checkUpstairs(m.name, nil)); err != nil {
 		return group, err
@@ -69,7 +69,7 @@ func (m *making) make() (group assembly.Group, err error) {
 	return group, err
 }
 
-func (m *making) checkOneThing(written []maker) error {
+func (m *partBuilder) checkOneThing(written []maker) error {
 	if len(written) == 0 {
 		return source.Errorf(m.Where, "the part %q has no shape", m.name).
 			WithHint("give it one of %s, use, footprint, generator, sign, number or light", strings.Join(solid.Names(), ", "))
@@ -96,7 +96,7 @@ func (m *making) checkOneThing(written []maker) error {
 }
 
 // checkUpstairs refuses a balcony, or its like, on a floor that stands on the ground.
-func (m *making) checkUpstairs(name string, stated *bool) error {
+func (m *partBuilder) checkUpstairs(name string, stated *bool) error {
 	onGround := m.grounded && m.seat.plan != nil && !m.seat.onRoof && m.seat.frame.At.Y+cmp.Or(m.At, &source.Point{}).At[1] < 1
 	if !onGround || !upstairs(name[strings.LastIndexByte(name, '.')+1:], stated) {
 		return nil
@@ -105,11 +105,11 @@ func (m *making) checkUpstairs(name string, stated *bool) error {
 }
 
 // solid is a shape with all that the part says of it.
-func (m *making) solid(shape solid.Shape, look finish.Look) finish.Solid {
+func (m *partBuilder) solid(shape solid.Shape, look finish.Look) finish.Solid {
 	return finish.Solid{Label: finish.Label{Name: m.name, Look: look}, Shape: shape, Pose: geom.Identity(), Detail: m.detail, Collides: m.collides()}
 }
 
-func (m *making) shape() (assembly.Group, error) {
+func (m *partBuilder) shape() (assembly.Group, error) {
 	if err := m.Check(); err != nil {
 		return assembly.Group{}, source.Errorf(m.Where.Field(m.Written()[0]), "%v", err).WithHint("check the points: they go in order round the edge, in metres")
 	}
@@ -122,7 +122,7 @@ func (m *making) shape() (assembly.Group, error) {
 }
 
 // tyre is a wheel with no material of its own: rubber, round a metal hub that shows it turning.
-func (m *making) tyre() (assembly.Group, error) {
+func (m *partBuilder) tyre() (assembly.Group, error) {
 	rubber, rubberErr := Painted{}.lookOr(m.c, "rubber")
 	metal, metalErr := Painted{Paint: m.Paint}.lookOr(m.c, "aluminium")
 	radius := float64(0.55 * m.Wheel.Radius)
@@ -132,7 +132,7 @@ func (m *making) tyre() (assembly.Group, error) {
 	return assembly.Group{Solids: []finish.Solid{m.solid(m.Shape, rubber), hub}}, errors.Join(rubberErr, metalErr)
 }
 
-func (m *making) light(group *assembly.Group) wire.Light {
+func (m *partBuilder) light(group *assembly.Group) wire.Light {
 	color := source.Color{0xff, 0xe2, 0xa6}
 	if material := m.look.Material; material.Surface == prefab.Emissive {
 		for i := range 3 {
