@@ -128,7 +128,7 @@ func packAtlas(c *project.Context, doc *source.Doc) (def atlasDefinition, a *atl
 	result, err := packStep.Run(c, p)
 	errs := []error{err}
 	for _, k := range slices.Sorted(maps.Keys(result.Refused)) {
-		errs = append(errs, result.Refused[k].about(entries[k].from))
+		errs = append(errs, entries[k].from.Blame(result.Refused[k]))
 	}
 	return def, &atlas{entries, result}, errors.Join(errs...)
 }

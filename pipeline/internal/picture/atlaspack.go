@@ -2,7 +2,7 @@ package picture
 
 import (
 	"crypto/sha256"
-	"fmt"
+	"errors"
 	"image"
 	"maps"
 	"slices"
@@ -12,6 +12,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/pack"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // maxAtlasPixels bounds the frames of one atlas, which are all held in memory to be packed.
@@ -33,7 +34,7 @@ type packed struct {
 	Pages []page
 	// Places has one place for each source. Refused is keyed by the source's index.
 	Places  []place
-	Refused map[int]refusal `json:",omitempty"`
+	Refused map[int]*source.Diagnostic `json:",omitempty"`
 	// Used counts the pixels of the stored frames.
 	Used int
 }
@@ -59,7 +60,7 @@ type tile struct {
 }
 
 var packStep = engine.Define("picture.pack", func(t *engine.Task, p packParams) (packed, error) {
-	result := packed{Places: make([]place, len(p.Sources)), Refused: map[int]refusal{}}
+	result := packed{Places: make([]place, len(p.Sources)), Refused: map[int]*source.Diagnostic{}}
 	tiles, err := p.tiles(t, &result)
 	if err != nil || len(result.Refused) > 0 {
 		return result, err
@@ -93,54 +94,55 @@ func (p packParams) tiles(t *engine.Task, result *packed) ([]*tile, error) {
 	var tiles []*tile
 	byLooks := map[[sha256.Size]byte]*tile{}
 	for k, from := range p.Sources {
-		pictures, refused, err := from.read(t)
-		if err != nil {
-			return nil, err
+		pictures, err := from.read(t)
+		if err == nil {
+			result.Places[k], err = p.trim(pictures)
 		}
-		if refused.Problem == "" {
-			result.Places[k], refused = p.trim(pictures)
-		}
-		if refused.Problem != "" {
-			result.Refused[k] = refused
+		if fault, ok := errors.AsType[*source.Diagnostic](err); ok {
+			result.Refused[k] = fault
 			continue
+		} else if err != nil {
+			return nil, err
 		}
 		key := looks(pictures)
 		if byLooks[key] == nil {
 			byLooks[key] = &tile{pictures: pictures}
 			tiles, result.Used = append(tiles, byLooks[key]), result.Used+pixels.Count(pictures[imageRole])
 		}
-		if byLooks[key].sources = append(byLooks[key].sources, k); result.Used > maxAtlasPixels {
-			result.Refused[k] = refusal{fmt.Sprintf("with this frame the atlas passes the limit of %d pixels", maxAtlasPixels), "split it into several atlases"}
+		byLooks[key].sources = append(byLooks[key].sources, k)
+		if result.Used > maxAtlasPixels {
+			result.Refused[k] = source.Fault("with this frame the atlas passes the limit of %d pixels", maxAtlasPixels).
+				WithHint("split it into several atlases")
 			break
 		}
 	}
 	return tiles, nil
 }
 
-func (from packSource) read(t *engine.Task) (map[string]*image.NRGBA, refusal, error) {
+func (from packSource) read(t *engine.Task) (map[string]*image.NRGBA, error) {
 	pictures := map[string]*image.NRGBA{}
 	for _, role := range from.Layers.roles() {
 		whole, err := readPixels(t, from.Layers[role])
 		if err != nil {
-			return nil, refusal{}, err
+			return nil, err
 		}
 		pictures[role] = pixels.Crop(whole, from.Part)
 	}
 	if !from.File.IsZero() {
 		file, err := t.Read(from.File)
 		if err != nil {
-			return nil, refusal{}, err
+			return nil, err
 		}
 		if pictures[imageRole], err = imagefile.Decode(file); err != nil {
-			return nil, unreadable(err), nil
+			return nil, unreadable(err)
 		}
 		pixels.BlankClear(pictures[imageRole])
 	}
-	return pictures, refusal{}, nil
+	return pictures, nil
 }
 
 // trim cuts every layer to what the image shows. A blank frame keeps one pixel.
-func (p packing) trim(pictures map[string]*image.NRGBA) (place, refusal) {
+func (p packing) trim(pictures map[string]*image.NRGBA) (place, error) {
 	whole := pictures[imageRole].Rect
 	shown := whole
 	if p.Trim {
@@ -149,15 +151,13 @@ func (p packing) trim(pictures map[string]*image.NRGBA) (place, refusal) {
 		}
 	}
 	if size := shown.Inset(-p.Extrude).Size(); max(size.X, size.Y) > p.MaxSize {
-		return place{}, refusal{
-			fmt.Sprintf("the frame needs %d × %d pixels, and is larger than a page of %d × %[3]d", size.X, size.Y, p.MaxSize),
-			"raise `max_size`, or shrink the picture in a sprite with `resize`",
-		}
+		return place{}, source.Fault("the frame needs %d × %d pixels, and is larger than a page of %d × %[3]d", size.X, size.Y, p.MaxSize).
+			WithHint("raise `max_size`, or shrink the picture in a sprite with `resize`")
 	}
 	for role, picture := range pictures {
 		pictures[role] = pixels.Crop(picture, shown)
 	}
-	return place{Shown: shown, Whole: whole.Size()}, refusal{}
+	return place{Shown: shown, Whole: whole.Size()}, nil
 }
 
 func looks(pictures map[string]*image.NRGBA) [sha256.Size]byte {

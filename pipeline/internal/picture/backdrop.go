@@ -148,8 +148,5 @@ func (def layerDefinition) make(c *project.Context) (madeLayer, error) {
 		from = source.Path{Text: "the plain layer", Where: def.Where}
 	}
 	layer, err := layerStep.Run(c, p)
-	if err != nil {
-		return layer, err
-	}
-	return layer, layer.about(from)
+	return layer, from.Blame(err)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	"github.com/kiln/kiln/pipeline/internal/picture/parallax"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 type layerParams struct {
@@ -27,7 +28,6 @@ type madeLayer struct {
 	Drawn image.Point
 	// Objects have their bounds in screen pixels.
 	Objects []item
-	refusal
 }
 
 var layerStep = engine.Define("picture.layer", func(t *engine.Task, p layerParams) (layer madeLayer, err error) {
@@ -36,14 +36,14 @@ var layerStep = engine.Define("picture.layer", func(t *engine.Task, p layerParam
 		return layer, err
 	}
 	if picture, err = p.arrange(picture); err != nil {
-		return madeLayer{refusal: refusal{err.Error(), "check the file, and its crop and spread"}}, nil
+		return madeLayer{}, source.Fault("%v", err).WithHint("check the file, and its crop and spread")
 	}
 	height := cmp.Or(p.Height, picture.Rect.Dy())
 	picture, stretch := p.fit(picture, height)
 	layer.Drawn = image.Pt(pixels.Scaled(picture.Rect.Dx(), stretch), height)
 	p.mark(picture, stretch)
 	if p.Split {
-		if layer.Objects, layer.refusal, err = splitRow(t, picture, stretch); err != nil {
+		if layer.Objects, err = splitRow(t, picture, stretch); err != nil {
 			return layer, err
 		}
 	}
@@ -117,10 +117,10 @@ func (p layerParams) mark(picture *image.NRGBA, stretch float64) {
 	}
 }
 
-func splitRow(t *engine.Task, picture *image.NRGBA, stretch float64) ([]item, refusal, error) {
+func splitRow(t *engine.Task, picture *image.NRGBA, stretch float64) ([]item, error) {
 	objects, err := parallax.Objects(picture)
 	if err != nil {
-		return nil, refusal{err.Error(), "add `drop_specks: true`, or leave out `split`"}, nil //nolint:nilerr // A refusal is the step's result.
+		return nil, source.Fault("%v", err).WithHint("add `drop_specks: true`, or leave out `split`")
 	}
 	drawn := func(p image.Point) image.Point {
 		return image.Pt(int(float64(float64(p.X)*stretch)+0.5), int(float64(float64(p.Y)*stretch)+0.5))
@@ -128,9 +128,9 @@ func splitRow(t *engine.Task, picture *image.NRGBA, stretch float64) ([]item, re
 	items := make([]item, len(objects))
 	for k, object := range objects {
 		if items[k], err = storeItem(t, object, 0); err != nil {
-			return nil, refusal{}, err
+			return nil, err
 		}
 		items[k].Bounds = image.Rectangle{Min: drawn(object.Bounds.Min), Max: drawn(object.Bounds.Max)}
 	}
-	return items, refusal{}, nil
+	return items, nil
 }

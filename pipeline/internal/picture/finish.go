@@ -46,15 +46,12 @@ func (o original) finish(c *project.Context, def *spriteDefinition, scale float6
 		p.Frames = append(p.Frames, frame.Layers)
 	}
 	done, err := finishStep.Run(c, p)
-	if err != nil {
-		return sprite{}, err
-	}
 	from := def.File
 	if def.Render != nil {
 		from = source.Path{Text: def.Render.Use, Where: def.Where.Field("render")}
 	}
-	if err := done.about(from); err != nil {
-		return sprite{}, err
+	if err != nil {
+		return sprite{}, from.Blame(err)
 	}
 	data := wire.Sprite{Width: done.Whole.X, Height: done.Whole.Y, View: o.View, PixelsPerMetre: o.PixelsPerMetre, Flipped: def.Flip, Paints: o.Paints}
 	if def.Render == nil {
@@ -104,7 +101,6 @@ type finished struct {
 	// Cells are where the frames lie in a layer, which has the size Whole.
 	Cells []image.Rectangle
 	Whole image.Point
-	refusal
 }
 
 var finishStep = engine.Define("picture.finish", func(t *engine.Task, p finishParams) (finished, error) {
@@ -113,12 +109,13 @@ var finishStep = engine.Define("picture.finish", func(t *engine.Task, p finishPa
 		return finished{}, err
 	}
 	if shown.Empty() {
-		return finished{refusal: refusal{"the picture is wholly transparent", "check the file and its crop, or write `trim: false` for a blank sprite"}}, nil
+		return finished{}, source.Fault("the picture is wholly transparent").
+			WithHint("check the file and its crop, or write `trim: false` for a blank sprite")
 	}
 	done := finished{Layers: layers{}, framing: framing{shown, p.size(shown.Size()), p.Flip}}
 	done.Cells, done.Whole = layOut(len(p.Frames), done.Size)
 	if err := imagefile.CheckSize(done.Whole.X, done.Whole.Y); err != nil {
-		return finished{refusal: refusal{"once scaled, " + err.Error(), "use a smaller size or scale, or fewer frames"}}, nil
+		return finished{}, source.Fault("once scaled, %v", err).WithHint("use a smaller size or scale, or fewer frames")
 	}
 	for _, role := range p.Frames[0].roles() {
 		whole := pixels.New(done.Whole.X, done.Whole.Y)

@@ -34,22 +34,8 @@ func (p prompted) wanted(file source.Path, name string) []project.Wanted {
 	return []project.Wanted{{Path: file, Command: p.Command, Values: map[string]string{"prompt": p.Prompt, "name": name}}}
 }
 
-// A refusal is what a step finds wrong with a file. Steps know no file names, so the caller adds one.
-type refusal struct {
-	Problem string `json:",omitempty"`
-	Hint    string `json:",omitempty"`
-}
-
-// about is the refusal as an error, or nil when nothing was refused.
-func (r refusal) about(file source.Path) error {
-	if r.Problem == "" {
-		return nil
-	}
-	return source.Errorf(file.Where, "%s: %s", file.Text, r.Problem).WithHint("%s", r.Hint)
-}
-
-func unreadable(err error) refusal {
-	return refusal{err.Error(), "export the picture again as a PNG, of at most 8192 × 8192 pixels"}
+func unreadable(err error) error {
+	return source.Fault("%v", err).WithHint("export the picture again as a PNG, of at most 8192 × 8192 pixels")
 }
 
 // A cutout is a source picture, decoded and keyed.
@@ -58,7 +44,6 @@ type cutout struct {
 	Size   image.Point
 	// Kept and Cleared are those of key.Cutout.
 	Kept, Cleared float64
-	refusal
 }
 
 // The shares of a subject, in the key colour or cleared as gaps, that earn a warning.
@@ -108,10 +93,7 @@ func (in input) cut(c *project.Context) (cutout, error) {
 		return cutout{}, err
 	}
 	cut, err := cutStep.Run(c, cutParams{blob, in.Key, in.crop()})
-	if err != nil {
-		return cut, err
-	}
-	return cut, cut.about(in.File)
+	return cut, in.File.Blame(err)
 }
 
 type cutParams struct {
@@ -127,16 +109,18 @@ var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cu
 	}
 	picture, err := imagefile.Decode(file)
 	if err != nil {
-		return cutout{refusal: unreadable(err)}, nil
+		return cutout{}, unreadable(err)
 	}
 	pixels.BlankClear(picture)
 	cut := key.Cutout{Picture: picture}
 	if p.Key != nil {
 		options := key.Options{Color: pixels.RGBOf(*p.Key), Lossy: imagefile.IsLossy(file), Crop: p.Crop}
 		if cut, err = key.Cut(picture, options); errors.Is(err, key.ErrNothingLeft) {
-			return cutout{refusal: refusal{err.Error(), "check that this is the right file, and that the subject differs from its backdrop"}}, nil
+			return cutout{}, source.Fault("%v", err).
+				WithHint("check that this is the right file, and that the subject differs from its backdrop")
 		} else if err != nil {
-			return cutout{refusal: refusal{err.Error(), "set `key` to the colour behind the subject, `crop` any frame away, or leave the key out for a picture with no backdrop"}}, nil
+			return cutout{}, source.Fault("%v", err).
+				WithHint("set `key` to the colour behind the subject, `crop` any frame away, or leave the key out for a picture with no backdrop")
 		}
 	}
 	blob, err := putPixels(t, cut.Picture)

@@ -76,11 +76,11 @@ func (o *original) addPaint(c *project.Context, group, role string, mask source.
 	own := o.Frames[0].Layers
 	result, err := paintStep.Run(c, paintParams{Sprite: own[imageRole], Mask: cut.Pixels})
 	if err != nil {
-		return err
+		return mask.Blame(err)
 	}
 	own[role] = result.Layer
 	o.Paints = append(o.Paints, paintOf(group, role, result.Factory))
-	return result.about(mask)
+	return nil
 }
 
 func paintOf(group, role string, factory pixels.RGB) wire.SpritePaint {
@@ -92,7 +92,6 @@ type paintParams struct{ Sprite, Mask store.Blob }
 type paintResult struct {
 	Layer   store.Blob
 	Factory pixels.RGB
-	refusal
 }
 
 var paintStep = engine.Define("picture.paint", func(t *engine.Task, p paintParams) (paintResult, error) {
@@ -106,7 +105,8 @@ var paintStep = engine.Define("picture.paint", func(t *engine.Task, p paintParam
 	}
 	panels, err := paint.Panels(sprite, withoutBackdrop(mask, sprite))
 	if err != nil {
-		return paintResult{refusal: refusal{err.Error(), "copy the sprite's own picture, and paint its body panels flat magenta (#ff00ff) on a backdrop of another colour"}}, nil
+		return paintResult{}, source.Fault("%v", err).
+			WithHint("copy the sprite's own picture, and paint its body panels flat magenta (#ff00ff) on a backdrop of another colour")
 	}
 	layer, factory := paint.Layer(sprite, panels)
 	blob, err := putPixels(t, layer)

@@ -100,10 +100,7 @@ func itemsOf(c *project.Context, doc *source.Doc) ([]item, error) {
 		}
 		split, err := splitStep.Run(c, splitParams{cut.Pixels, kept, def.Join, def.Regions})
 		if err != nil {
-			return nil, err
-		}
-		if err := split.about(def.File); err != nil {
-			return nil, err
+			return nil, def.File.Blame(err)
 		}
 		items := slices.Clone(split.Items)
 		return items, def.name(c, items)
@@ -171,7 +168,6 @@ type splitParams struct {
 
 type splitResult struct {
 	Items []item
-	refusal
 }
 
 var splitStep = engine.Define("picture.split", func(t *engine.Task, p splitParams) (result splitResult, err error) {
@@ -180,14 +176,15 @@ var splitStep = engine.Define("picture.split", func(t *engine.Task, p splitParam
 		return result, err
 	}
 	if pixels.Crop(sheet, p.Kept).Opaque() {
-		return splitResult{refusal: refusal{"the sheet has no transparency to part its items", "add `key` with the colour of its backdrop"}}, nil
+		return splitResult{}, source.Fault("the sheet has no transparency to part its items").
+			WithHint("add `key` with the colour of its backdrop")
 	}
 	pieces, err := decal.Split(sheet, p.Join)
 	if err != nil {
-		return splitResult{refusal: refusal{err.Error(), "clean the backdrop, or raise `join`"}}, nil
+		return splitResult{}, source.Fault("%v", err).WithHint("clean the backdrop, or raise `join`")
 	}
 	if len(pieces) == 0 {
-		return splitResult{refusal: refusal{"the sheet has no items", "check the file and its crop"}}, nil
+		return splitResult{}, source.Fault("the sheet has no items").WithHint("check the file and its crop")
 	}
 	for _, piece := range pieces {
 		it, err := storeItem(t, piece, p.Regions)

@@ -47,7 +47,7 @@ func extract(c *project.Context, blob store.Blob, file source.Path) (store.Blob,
 			WithHint("%s, or export the sound as WAV", installHint)
 	}
 	blob, err = extractStep.Run(c, conversion{Version: tool.Version, File: blob})
-	return blob, blame(err, file.Where)
+	return blob, source.Path{Where: file.Where}.Blame(err)
 }
 
 // encode turns a WAV file into a lossy format that the document at where asks for.
@@ -57,5 +57,5 @@ func encode(c *project.Context, wav store.Blob, format string, bitrate int, wher
 		return wav, source.Errorf(where.Field("format"), "writing %s needs ffmpeg: %v", format, err).WithHint("%s, or use `format: wav`", installHint)
 	}
 	blob, err := encodeStep.Run(c, conversion{Version: tool.Version, File: wav, Format: format, Bitrate: bitrate})
-	return blob, blame(err, where.Field("format"))
+	return blob, source.Path{Where: where.Field("format")}.Blame(err)
 }

@@ -66,7 +66,7 @@ func (t *take) load() error {
 	if err == nil {
 		t.clip, err = soundfile.Decode(file)
 	}
-	return blame(err, t.FileWhere)
+	return source.Path{Where: t.FileWhere}.Blame(err)
 }
 
 func (t *take) synthesise() error {
@@ -120,12 +120,4 @@ func (t *take) errorAt(field source.Where, format string, a ...any) *source.Diag
 		field = t.Origin
 	}
 	return source.Errorf(field, format, a...)
-}
-
-// blame gives a codec's fault the place that named the file.
-func blame(err error, where source.Where) error {
-	if fault, ok := errors.AsType[*soundfile.Fault](err); ok {
-		return source.Errorf(where, "%v", fault).WithHint("%s", fault.Hint)
-	}
-	return err
 }

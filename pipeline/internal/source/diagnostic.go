@@ -27,7 +27,12 @@ type Diagnostic struct {
 	Hint     string `json:",omitempty"`
 }
 
-func (d *Diagnostic) Error() string { return d.Message }
+func (d *Diagnostic) Error() string {
+	if d.File == "" && d.Line > 0 {
+		return fmt.Sprintf("line %d: %s", d.Line, d.Message)
+	}
+	return d.Message
+}
 
 // ErrReported stands for a mistake that has been reported already, so that its effects stay quiet.
 var ErrReported = errors.New("an earlier mistake stopped this")
@@ -35,6 +40,29 @@ var ErrReported = errors.New("an earlier mistake stopped this")
 // Errorf is an error at a place. Passed to a Warn method, it becomes a warning.
 func Errorf(w Where, format string, args ...any) *Diagnostic {
 	return &Diagnostic{Severity: Error, Where: w, Message: fmt.Sprintf(format, args...)}
+}
+
+// Fault is what is wrong with a file's content. Codecs and steps know no file names, so it has no place
+// until Path.Blame gives it one.
+func Fault(format string, args ...any) *Diagnostic { return Errorf("", format, args...) }
+
+// OnLine gives a Fault the line of its file, counted from 1.
+func (d *Diagnostic) OnLine(line int) *Diagnostic {
+	d.Line = int32(line)
+	return d
+}
+
+// Blame gives a Fault the file's name and the place that named the file. Any other error, or nil, is unchanged.
+func (p Path) Blame(err error) error {
+	fault, ok := errors.AsType[*Diagnostic](err)
+	if !ok || fault.Where != "" || fault.File != "" {
+		return err
+	}
+	blamed := &Diagnostic{Severity: fault.Severity, Where: p.Where, Message: fault.Error(), Hint: fault.Hint}
+	if p.Text != "" {
+		blamed.Message = p.Text + ": " + blamed.Message
+	}
+	return blamed
 }
 
 // WithHint says how to mend the mistake.

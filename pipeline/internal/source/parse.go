@@ -100,10 +100,8 @@ func (p *parser) roots() []*Node {
 		return nil
 	}
 	text, err := Text(p.Bytes)
-	if err != nil {
-		notText := &TextError{Position{1, 1}}
-		errors.As(err, &notText)
-		p.report(notText.Position, "save the file as UTF-8", "this is not UTF-8 text")
+	if fault, ok := errors.AsType[*Diagnostic](err); ok {
+		p.report(fault.Position, fault.Hint, "%s", fault.Message)
 		return nil
 	}
 	p.lines = strings.Split(text, "\n")

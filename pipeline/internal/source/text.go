@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -12,24 +11,17 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// TextError is a place in a file that is not text.
-type TextError struct{ Position }
-
-func (e *TextError) Error() string {
-	return fmt.Sprintf("line %d is not UTF-8 text; save the file as UTF-8", e.Line)
-}
-
 // Text reads a file that is UTF-8, or UTF-16 with a byte order mark. Lines end in LF and accents are
 // composed, so that a name typed on one system matches the same name typed on another.
 func Text(raw []byte) (string, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
-		return "", err
-	}
+	// The decoder cannot fail: it replaces what it cannot read.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	text := lineEnds.Replace(string(decoded))
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		at := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
-		return "", &TextError{positionOf(text, at)}
+		fault := Fault("this is not UTF-8 text").WithHint("save the file as UTF-8")
+		fault.Position = positionOf(text, at)
+		return "", fault
 	}
 	return norm.NFC.String(text), nil
 }

@@ -3,7 +3,6 @@ package project
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -61,20 +60,15 @@ func (o *once[T]) do(key string, work func() (T, error)) (T, error) {
 	return result.(func() (T, error))()
 }
 
-// pathError is a fault of a path, before it is known who named it.
-type pathError struct{ message, hint string }
-
-func (e *pathError) Error() string { return e.message }
-
 // blame gives a file's error the place that named the file.
 func blame(err error, p source.Path) error {
-	if fault, ok := errors.AsType[*pathError](err); ok {
-		return source.Errorf(p.Where, "%s %s", p.Text, fault.message).WithHint("%s", fault.hint)
+	if missing, ok := errors.AsType[*missingError](err); ok {
+		return missing.explain(p)
 	}
 	if fault, ok := errors.AsType[*fs.PathError](err); ok && !filepath.IsAbs(fault.Path) {
 		return source.Errorf(p.Where, "cannot read %s: %v", p.Text, fault.Err).WithHint("check its permissions, and that no link on the way is absolute or leads out of the project")
 	}
-	return err
+	return p.Blame(err)
 }
 
 func (f *files) list(folder string) ([]fs.DirEntry, error) {
@@ -117,18 +111,20 @@ type missingError struct {
 
 func (e *missingError) Error() string { return path.Join(e.folder, e.step) + " does not exist" }
 
-func (e *missingError) Unwrap() error {
+func (e *missingError) explain(p source.Path) error {
 	names := make([]string, len(e.entries))
 	for i, entry := range e.entries {
 		names[i] = entry.Name()
 	}
+	absent := source.Errorf(p.Where, "%s does not exist", p.Text)
 	switch nearest := source.Nearest(e.step, names); {
 	case strings.EqualFold(nearest, e.step):
-		return &pathError{"does not match the letter case on disk", fmt.Sprintf("write %q, so that it works on every system", nearest)}
+		return source.Errorf(p.Where, "%s does not match the letter case on disk", p.Text).
+			WithHint("write %q, so that it works on every system", nearest)
 	case nearest != "":
-		return &pathError{"does not exist", fmt.Sprintf("did you mean %q?", nearest)}
+		return absent.WithHint("did you mean %q?", nearest)
 	}
-	return &pathError{"does not exist", fmt.Sprintf("paths are relative to the file that names them, and there is no %s in the project", path.Join(e.folder, e.step))}
+	return absent.WithHint("paths are relative to the file that names them, and there is no %s in the project", path.Join(e.folder, e.step))
 }
 
 func isMissing(err error) bool {
@@ -160,7 +156,7 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 		return store.Blob{}, err
 	}
 	if !info.Mode().IsRegular() {
-		return store.Blob{}, &pathError{"is not a file", "name a file in it"}
+		return store.Blob{}, source.Fault("it is not a file").WithHint("name a file in it")
 	}
 	now, earlier := sighting{Modified: info.ModTime().UnixNano(), Changed: changeTime(file, info)}, f.earlier[name]
 	now.Blob = earlier.Blob
@@ -179,14 +175,14 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 
 func (f *files) copyIn(file *os.File, size int64) (store.Blob, error) {
 	if size > maxFileBytes {
-		return store.Blob{}, &pathError{fmt.Sprintf("is larger than the limit of %d MB", maxFileBytes>>20), "split it, or make it smaller"}
+		return store.Blob{}, source.Fault("it is larger than the limit of %d MB", maxFileBytes>>20).WithHint("split it, or make it smaller")
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(file, maxFileBytes)); err != nil {
 		return store.Blob{}, err
 	}
 	if bytes.HasPrefix(data.Bytes(), []byte("version https://git-lfs.github.com/spec/")) {
-		return store.Blob{}, &pathError{"is a Git LFS pointer, not the file itself", "run `git lfs install` and `git lfs pull`"}
+		return store.Blob{}, source.Fault("it is a Git LFS pointer, not the file itself").WithHint("run `git lfs install` and `git lfs pull`")
 	}
 	return f.cache.Put(data.Bytes())
 }

@@ -121,7 +121,7 @@ func (f *files) glob(start, pattern string) ([]string, error) {
 		return nil, err
 	}
 	if !doublestar.ValidatePattern(pattern) {
-		return nil, &pathError{"is not a valid pattern", "close each [ and {"}
+		return nil, source.Fault("it is not a valid pattern").WithHint("close each [ and {")
 	}
 	deep := strings.Contains(pattern, "/") || strings.Contains(pattern, "**")
 	var names []string

@@ -14,6 +14,7 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // ramp has samples that 16 bits hold exactly.
@@ -152,7 +153,7 @@ func FuzzWAV(f *testing.F) {
 	f.Add(patched(EncodeWAV(ramp(2, 9), 16, nil), 40, words(math.MaxUint32)))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		clip, err := decodeWAV(file)
-		if fault := new(Fault); errors.As(err, &fault) {
+		if errors.As(err, new(*source.Diagnostic)) {
 			return
 		}
 		if err != nil || clip.Frames()*len(clip.Channels) > len(file) || math.IsNaN(clip.Power()) && clip.Frames() > 0 {

@@ -4,10 +4,10 @@ package soundfile
 
 import (
 	"bytes"
-	"fmt"
 	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Limits on a clip. MaxSamples counts all channels: it is 23 minutes of stereo at 48 kHz.
@@ -18,26 +18,21 @@ const (
 	MaxRate     = 384000
 )
 
-// Fault is what is wrong with a file. Problem reads on from "the file", as in "is truncated".
-type Fault struct{ Problem, Hint string }
-
-func (f *Fault) Error() string { return "the file " + f.Problem }
-
 func truncated(format string, a ...any) error {
-	return &Fault{"is truncated: " + fmt.Sprintf(format, a...), "copy or export it again"}
+	return source.Fault("the file is truncated: "+format, a...).WithHint("copy or export it again")
 }
 
 func damaged(format string, a ...any) error {
-	return &Fault{"is damaged: " + fmt.Sprintf(format, a...), "copy or export it again"}
+	return source.Fault("the file is damaged: "+format, a...).WithHint("copy or export it again")
 }
 
 func unsupported(encoding string) error {
-	return &Fault{"has an unsupported encoding: " + encoding,
-		"export it as PCM WAV, FLAC or Ogg Vorbis, for example with `ffmpeg -i OLD NEW.wav`"}
+	return source.Fault("the file has an unsupported encoding: %s", encoding).
+		WithHint("export it as PCM WAV, FLAC or Ogg Vorbis, for example with `ffmpeg -i OLD NEW.wav`")
 }
 
-var errTooLong = &Fault{fmt.Sprintf("is too long: the limit is %d samples over all channels", MaxSamples),
-	"split it, or ship it untouched with a `copy` document"}
+var errTooLong = source.Fault("the file is too long: the limit is %d samples over all channels", MaxSamples).
+	WithHint("split it, or ship it untouched with a `copy` document")
 
 // decoder reads one format. It checks the shape of the clip before it allocates.
 type decoder func(file []byte) (dsp.Clip, error)
@@ -63,10 +58,10 @@ func recognise(file []byte) decoder {
 // NeedsFFmpeg reports whether a file must go through Extract before Decode.
 func NeedsFFmpeg(file []byte) bool { return len(file) > 0 && recognise(afterTag(file)) == nil }
 
-// Decode reads WAV, Ogg Vorbis or FLAC. Its errors are of type *Fault.
+// Decode reads WAV, Ogg Vorbis or FLAC. Its errors are each a source.Fault.
 func Decode(file []byte) (dsp.Clip, error) {
 	if len(file) == 0 {
-		return dsp.Clip{}, &Fault{"is empty", "copy or export it again"}
+		return dsp.Clip{}, source.Fault("the file is empty").WithHint("copy or export it again")
 	}
 	file = afterTag(file)
 	decode := recognise(file)
@@ -75,7 +70,7 @@ func Decode(file []byte) (dsp.Clip, error) {
 	}
 	clip, err := decode(file)
 	if err == nil && clip.Frames() == 0 {
-		err = &Fault{"holds no samples", "record or export it again"}
+		err = source.Fault("the file holds no samples").WithHint("record or export it again")
 	}
 	return clip, err
 }
@@ -96,9 +91,9 @@ func afterTag(file []byte) []byte {
 func checkShape(rate, channels, frames int) error {
 	switch {
 	case channels < 1 || channels > MaxChannels:
-		return &Fault{fmt.Sprintf("has %d channels", channels), fmt.Sprintf("export it with 1 to %d", MaxChannels)}
+		return source.Fault("the file has %d channels", channels).WithHint("export it with 1 to %d", MaxChannels)
 	case rate < MinRate || rate > MaxRate:
-		return &Fault{fmt.Sprintf("has a rate of %d Hz", rate), fmt.Sprintf("export it at %d to %d Hz", MinRate, MaxRate)}
+		return source.Fault("the file has a rate of %d Hz", rate).WithHint("export it at %d to %d Hz", MinRate, MaxRate)
 	case frames > MaxSamples/channels:
 		return errTooLong
 	}

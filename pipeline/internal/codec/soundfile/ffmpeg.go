@@ -14,13 +14,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // containers are those that ffmpeg may open. Playlists are left out, since they name other files and hosts.
 const containers = "mp3,mov,matroska,avi,ogg,aac,aiff,caf,asf,flv,mpeg,mpegts,w64,wav,au,wv"
 
 // Extract converts the first sound track of an MP3, a video or the like to a WAV file of floats.
-// What is wrong with the file is a *Fault.
+// What is wrong with the file is a source.Fault.
 func Extract(ctx context.Context, file []byte) ([]byte, error) {
 	if err := checkWhole(afterTag(file)); err != nil {
 		return nil, err
@@ -32,9 +34,10 @@ func Extract(ctx context.Context, file []byte) ([]byte, error) {
 	case !refused:
 		return wav, err
 	case strings.Contains(string(refusal), "matches no streams"):
-		return nil, &Fault{"has no sound track", "export it again with its sound"}
+		return nil, source.Fault("the file has no sound track").WithHint("export it again with its sound")
 	default:
-		return nil, &Fault{"is truncated, damaged or not a sound: " + refusal.Error(), "check that it plays to its end, and export it again"}
+		return nil, source.Fault("the file is truncated, damaged or not a sound: %v", refusal).
+			WithHint("check that it plays to its end, and export it again")
 	}
 }
 
@@ -47,8 +50,8 @@ func Encode(ctx context.Context, wav []byte, format string, bitrate int) ([]byte
 	encoder := Formats[format].encoder
 	file, err := convert(ctx, wav, slices.Concat([]string{"-c:a", encoder}, quality, []string{"-f", format})...)
 	if refusal, ok := errors.AsType[complaint](err); ok {
-		return nil, &Fault{fmt.Sprintf("cannot be written as %s: %v", format, refusal),
-			fmt.Sprintf("try another `bitrate` or `rate`, and check that `ffmpeg -encoders` lists %s", encoder)}
+		return nil, source.Fault("the file cannot be written as %s: %v", format, refusal).
+			WithHint("try another `bitrate` or `rate`, and check that `ffmpeg -encoders` lists %s", encoder)
 	}
 	return file, err
 }

@@ -1,7 +1,6 @@
 package circuit
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -61,11 +60,11 @@ func readPoints(files *project.Context, file source.Path, loop bool) ([]centreli
 	}
 	text, err := source.Text(raw)
 	if err != nil {
-		return nil, source.Errorf(file.Where, "%s: %v", file.Text, err).WithHint("save it as UTF-8")
+		return nil, file.Blame(err)
 	}
 	line, err := centreline.Read(text)
-	if fault, ok := errors.AsType[*centreline.Fault](err); ok {
-		return nil, source.Errorf(file.Where, "%s: %v", file.Text, fault).WithHint("%s", fault.Hint)
+	if err != nil {
+		return nil, file.Blame(err)
 	}
 	if line.Unused > 0 {
 		files.Warn(source.Errorf(file.Where, "%s holds %d separate lines, and only the longest is used", file.Text, line.Unused+1).
@@ -81,7 +80,7 @@ func readPoints(files *project.Context, file source.Path, loop bool) ([]centreli
 	for loop && len(kept) > 1 && tooClose(kept[0], kept[len(kept)-1]) {
 		kept = kept[:len(kept)-1]
 	}
-	return kept, err
+	return kept, nil
 }
 
 func positions(points []centreline.Point) []geom.Vec3 {

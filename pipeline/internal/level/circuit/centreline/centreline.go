@@ -2,12 +2,12 @@
 package centreline
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Point is a point of the line in metres, with +X east and +Z south. Left and Right are the widths to
@@ -29,29 +29,16 @@ type Line struct {
 	Unused int
 }
 
-// Fault is what is wrong with a file. Line is zero when no one line is to blame.
-type Fault struct {
-	Line        int
-	Cause, Hint string
-}
-
-func (f *Fault) Error() string {
-	if f.Line == 0 {
-		return f.Cause
-	}
-	return fmt.Sprintf("line %d: %s", f.Line, f.Cause)
-}
-
 // maxText is the size of a file with a point for every 10 cm of a long circuit.
 const maxText = 16 << 20
 
-// Read tells the two formats apart by their content. Every error is a *Fault.
+// Read tells the two formats apart by their content. Every error is a source.Fault.
 func Read(text string) (Line, error) {
 	switch start := strings.TrimSpace(text); {
 	case len(text) > maxText:
-		return Line{}, &Fault{0, fmt.Sprintf("it is larger than the limit of %d MB", maxText>>20), "a point every few metres is enough"}
+		return Line{}, source.Fault("it is larger than the limit of %d MB", maxText>>20).WithHint("a point every few metres is enough")
 	case strings.HasPrefix(start, "<"):
-		return Line{}, &Fault{0, "it is XML, such as GPX or KML", "convert it to GeoJSON, or to CSV with x and y in metres"}
+		return Line{}, source.Fault("it is XML, such as GPX or KML").WithHint("convert it to GeoJSON, or to CSV with x and y in metres")
 	case strings.HasPrefix(start, "{") || strings.HasPrefix(start, "["):
 		return readGeoJSON(text)
 	}
@@ -66,7 +53,8 @@ func project(points []Point) error {
 	bounds := geom.NoBounds()
 	for _, p := range points {
 		if math.Abs(p.At.X) > 180 || math.Abs(p.At.Z) > 90 {
-			return &Fault{0, fmt.Sprintf("[%g, %g] is not a longitude and a latitude", p.At.X, p.At.Z), "export it in WGS 84 (EPSG:4326), longitude first, or as CSV with x and y in metres"}
+			return source.Fault("[%g, %g] is not a longitude and a latitude", p.At.X, p.At.Z).
+				WithHint("export it in WGS 84 (EPSG:4326), longitude first, or as CSV with x and y in metres")
 		}
 		bounds = bounds.With(p.At)
 	}

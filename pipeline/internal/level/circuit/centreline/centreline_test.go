@@ -9,6 +9,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Every one of these is the same three points.
@@ -84,7 +85,7 @@ func fuzz(f *testing.F, seeds map[string]string) {
 	f.Fuzz(func(t *testing.T, text string) {
 		line, err := Read(text)
 		if err != nil {
-			if fault, ok := errors.AsType[*Fault](err); !ok || fault.Hint == "" {
+			if fault, ok := errors.AsType[*source.Diagnostic](err); !ok || fault.Hint == "" {
 				t.Fatalf("%v is not a fault with a hint", err)
 			}
 			return

@@ -1,7 +1,6 @@
 package centreline
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // What a column can hold.
@@ -112,24 +112,26 @@ func (t table) columns() ([]string, error) {
 	if columns, ok := plainColumns[len(first.cells)]; ok {
 		return columns, nil
 	}
-	return nil, &Fault{first.line, fmt.Sprintf("it has %d columns, and no header that names x and y", len(first.cells)), columnsHint}
+	return nil, source.Fault("it has %d columns, and no header that names x and y", len(first.cells)).OnLine(first.line).
+		WithHint(columnsHint)
 }
 
 func checkHeader(line int, columns []string) error {
 	for i, column := range columns {
 		if column != "" && slices.Index(columns, column) < i {
-			return &Fault{line, "two columns are headed as the " + column, columnsHint}
+			return source.Fault("two columns are headed as the %s", column).OnLine(line).WithHint(columnsHint)
 		}
 	}
 	if slices.Contains(columns, toLeft) != slices.Contains(columns, toRight) {
-		return &Fault{line, "the header names a width for only one side", columnsHint}
+		return source.Fault("the header names a width for only one side").OnLine(line).WithHint(columnsHint)
 	}
 	return nil
 }
 
 func (t table) point(r row, columns []string) (Point, error) {
 	if len(r.cells) > len(columns) {
-		return Point{}, &Fault{r.line, fmt.Sprintf("it has %d values where %d are expected", len(r.cells), len(columns)), "numbers with decimal commas need semicolons between them"}
+		return Point{}, source.Fault("it has %d values where %d are expected", len(r.cells), len(columns)).OnLine(r.line).
+			WithHint("numbers with decimal commas need semicolons between them")
 	}
 	values := map[string]float64{}
 	for i, column := range columns {
@@ -137,11 +139,11 @@ func (t table) point(r row, columns []string) (Point, error) {
 			continue
 		}
 		if i >= len(r.cells) || r.cells[i] == "" {
-			return Point{}, &Fault{r.line, "the " + column + " is missing", columnsHint}
+			return Point{}, source.Fault("the %s is missing", column).OnLine(r.line).WithHint(columnsHint)
 		}
 		var ok bool
 		if values[column], ok = t.number(r.cells[i]); !ok {
-			return Point{}, &Fault{r.line, fmt.Sprintf("the %s is %.40q, which is not a number", column, r.cells[i]), columnsHint}
+			return Point{}, source.Fault("the %s is %.40q, which is not a number", column, r.cells[i]).OnLine(r.line).WithHint(columnsHint)
 		}
 	}
 	p := Point{At: geom.Vec3{X: values[east] + values[longitude], Y: values[height], Z: values[latitude] - values[north]}, Left: values[toLeft], Right: values[toRight]}
@@ -152,7 +154,8 @@ func (t table) point(r row, columns []string) (Point, error) {
 		p.Left, p.Right = values[width]/2, values[width]/2
 	}
 	if whole := p.Left + p.Right; min(p.Left, p.Right) < 0 || whole < narrowest || whole > widest {
-		return Point{}, &Fault{r.line, fmt.Sprintf("the widths are %g m to the right and %g m to the left, but a deck is from %d m to %d m wide", p.Right, p.Left, narrowest, widest), columnsHint}
+		return Point{}, source.Fault("the widths are %g m to the right and %g m to the left, but a deck is from %d m to %d m wide", p.Right, p.Left, narrowest, widest).OnLine(r.line).
+			WithHint(columnsHint)
 	}
 	return p, nil
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // object is any GeoJSON object.
@@ -28,19 +28,20 @@ func readGeoJSON(text string) (Line, error) {
 	var root object
 	if err := json.Unmarshal([]byte(text), &root); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return Line{}, &Fault{1 + strings.Count(text[:syntax.Offset], "\n"), "it is not valid JSON: " + syntax.Error(), "the file may be cut short; export it again"}
+			return Line{}, source.Fault("it is not valid JSON: %v", syntax).OnLine(1 + strings.Count(text[:syntax.Offset], "\n")).
+				WithHint("the file may be cut short; export it again")
 		}
-		return Line{}, &Fault{0, "it is JSON, but not GeoJSON", geoJSONHint}
+		return Line{}, source.Fault("it is JSON, but not GeoJSON").WithHint(geoJSONHint)
 	}
 	lines, err := root.lines()
 	if err != nil {
 		return Line{}, err
 	}
 	if len(lines) == 0 {
-		return Line{}, &Fault{0, "it holds no line", geoJSONHint}
+		return Line{}, source.Fault("it holds no line").WithHint(geoJSONHint)
 	}
 	if len(lines) > maxLines {
-		return Line{}, &Fault{0, fmt.Sprintf("it holds %d lines, and the limit is %d", len(lines), maxLines), "export the track alone"}
+		return Line{}, source.Fault("it holds %d lines, and the limit is %d", len(lines), maxLines).WithHint("export the track alone")
 	}
 	lines = joined(lines)
 	longest := slices.MaxFunc(lines, func(a, b []Point) int { return cmp.Compare(planLength(a), planLength(b)) })
@@ -75,7 +76,7 @@ func (o *object) lines() (lines [][]Point, err error) {
 		}
 	}
 	if err != nil {
-		return nil, &Fault{0, "the coordinates of a " + o.Type + " are not lists of numbers", geoJSONHint}
+		return nil, source.Fault("the coordinates of a %s are not lists of numbers", o.Type).WithHint(geoJSONHint)
 	}
 	children := slices.Concat(o.Features, o.Geometries)
 	if o.Geometry != nil {

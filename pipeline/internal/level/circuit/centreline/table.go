@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // row is a line of the file that is not blank.
@@ -41,7 +42,7 @@ func readTable(text string) (table, error) {
 		}
 	}
 	if first == nil {
-		first = &Fault{0, "it has no rows of numbers", columnsHint}
+		first = source.Fault("it has no rows of numbers").WithHint(columnsHint)
 	}
 	return table{}, first
 }
@@ -55,7 +56,7 @@ func split(text string, separator rune) (t table, err error) {
 			break
 		}
 		if err != nil {
-			return table{}, &Fault{0, err.Error(), columnsHint}
+			return table{}, source.Fault("%v", err).WithHint(columnsHint)
 		}
 		line, _ := reader.FieldPos(0)
 		numbers := 0
