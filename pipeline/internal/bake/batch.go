@@ -9,12 +9,10 @@ import (
 )
 
 const (
-	// stepsPerMetre is the position grid. Rounding to it moves a vertex by 1.7 mm at most.
-	stepsPerMetre = 512
 	// quantizedSpan is how many metres sixteen bits of steps reach across.
-	quantizedSpan = float32(math.MaxUint16) / stepsPerMetre
+	quantizedSpan = float32(math.MaxUint16) / geom.GridSteps
 	// exactReach is how far from the origin a 32-bit float still holds every step.
-	exactReach = 1 << 24 / stepsPerMetre
+	exactReach = 1 << 24 / geom.GridSteps
 )
 
 // A batch is the runs that become one primitive, and so one draw call.

@@ -142,7 +142,7 @@ func (c *cell) merge(f *file, t *thing, chunks []*chunk, pose geom.Transform, fa
 		ranges = &t.record.FarRanges
 	}
 	for _, chunk := range chunks {
-		r := f.place(chunk, pose, t.paint(), stepsPerMetre)
+		r := f.place(chunk, pose, t.paint(), geom.GridSteps)
 		*ranges = withRange(*ranges, f.merge(r))
 		c.cover(t, r.box, far)
 	}

@@ -103,7 +103,7 @@ func (f *file) encode() (glb []byte, err error) {
 		}
 		var origin geom.Vec3
 		if !b.floats {
-			const step = 1.0 / stepsPerMetre
+			const step = geom.GridStep
 			origin, node.Scale = vector(b.box.lo), [3]float64{step, step, step}
 		}
 		node.Translation = origin.Sub(f.joints[b.joint].pivot).Array()

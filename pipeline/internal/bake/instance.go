@@ -72,11 +72,11 @@ func (c *cell) pays(copies crowd) bool {
 func (c *cell) instance(f *file, copies crowd, far bool) error {
 	mirror := geom.Scaled(geom.Vec3{X: math.Copysign(1, copies[0].pose.Determinant()), Y: 1, Z: 1})
 	// The grid is fine enough that the largest copy moves no vertex further than the world's grid would.
-	poses, steps := make([]accessor.Pose, len(copies)), 2.0*stepsPerMetre
+	poses, steps := make([]accessor.Pose, len(copies)), 2.0*geom.GridSteps
 	for i, t := range copies {
 		scale, rotation := mirror.Then(t.pose).Split()
 		poses[i] = accessor.Pose{Translation: t.pose.At.Array(), Rotation: rotation, Scale: scale.Array()}
-		for steps < 2*stepsPerMetre*max(scale.X, scale.Y, scale.Z) {
+		for steps < 2*geom.GridSteps*max(scale.X, scale.Y, scale.Z) {
 			steps *= 2
 		}
 	}

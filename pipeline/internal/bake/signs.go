@@ -54,11 +54,7 @@ func putParts(c *project.Context, parts []prefab.Part) (store.Blob, error) {
 	if len(parts) == 0 {
 		return store.Blob{}, nil
 	}
-	data, err := (&prefab.Prefab{Near: parts}).Encode()
-	if err != nil {
-		return store.Blob{}, err
-	}
-	return c.Put(data)
+	return (&prefab.Prefab{Near: parts}).Store(c.Put)
 }
 
 // weldSigns reads what putParts stored.

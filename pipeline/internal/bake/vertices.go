@@ -9,6 +9,7 @@ import (
 
 	"github.com/kiln/kiln/internal/accessor"
 	"github.com/kiln/kiln/internal/meshopt"
+	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
@@ -76,10 +77,10 @@ func (f *file) positions(b *batch) (index int) {
 		})
 	} else {
 		f.require(accessor.Quantization)
-		extent.Min, extent.Max = extent.Min.Sub(extent.Min), extent.Size().Scale(stepsPerMetre)
+		extent.Min, extent.Max = extent.Min.Sub(extent.Min), extent.Size().Scale(geom.GridSteps)
 		index = f.attribute(b, stepPoints, func(r *run, out []byte) {
 			packed, lo := resize(&f.space.packed, len(r.placed)), b.box.lo
-			steps := func(metres float32) uint64 { return uint64(int32(metres * stepsPerMetre)) }
+			steps := func(metres float32) uint64 { return uint64(int32(metres * geom.GridSteps)) }
 			for i := range r.placed {
 				p := &r.placed[i]
 				packed[i] = steps(p[0]-lo[0]) | steps(p[1]-lo[1])<<16 | steps(p[2]-lo[2])<<32

@@ -19,11 +19,7 @@ type welded struct {
 }
 
 func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
-	data, err := blobs.Read(blob)
-	if err != nil {
-		return nil, err
-	}
-	p, err := prefab.Decode(data)
+	p, err := prefab.Load(blobs.Read, blob)
 	if err != nil {
 		return nil, err
 	}

@@ -117,11 +117,7 @@ func (s *Surfaces) Store(put func([]byte) (store.Blob, error)) error {
 		if len(p.Near)+len(p.Far)+len(p.Colliders) == 0 {
 			continue
 		}
-		data, err := p.Encode()
-		if err != nil {
-			return err
-		}
-		blob, err := put(data)
+		blob, err := p.Store(put)
 		if err != nil {
 			return err
 		}

@@ -159,7 +159,7 @@ func Scene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene,
 	}
 	instances := make([]prefab.Instance, len(l.Pieces), len(l.Pieces)+len(l.Placements))
 	err = c.Each(len(l.Pieces), func(i int) error {
-		piece, err := l.Pieces[i].Load(c.Read)
+		piece, err := prefab.Load(c.Read, l.Pieces[i].Prefab)
 		instances[i] = prefab.Instance{Name: l.Pieces[i].Name, Prefab: piece, Transform: geom.Identity()}
 		return err
 	})

@@ -1,15 +1,16 @@
-// Package model reads kits, models and buildings. It resolves one variant at a time into a recipe, with
+// Package model reads tiles, models and buildings. It resolves one variant at a time into a recipe, with
 // every param, draw, attachment and use worked out, and has a step assemble that into a prefab.
 package model
 
 import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/kit"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // The kinds that this package defines.
 const (
-	kitKind      = "kit"
 	modelKind    = "model"
 	buildingKind = "building"
 )
@@ -18,15 +19,26 @@ const (
 const catalogueName = "catalogue"
 
 // Module gives the kinds kit, model and building, and the catalogue. Other packages may add sections to kits.
-func Module(sections ...Section) project.Module {
-	kits := newKits(sections)
+func Module(sections ...kit.Section) project.Module {
+	own := []kit.Section{
+		{Name: kit.Tiles, Doc: "What can fill a bay of a facade.", Entry: TileEntry{}, Check: checkTile},
+		{Name: kit.Models, Doc: "Props and fittings, used as kit/name.", Entry: Model{}, Check: checkKitModel},
+	}
 	return project.Module{
 		Kinds: []project.Kind{
-			{Name: kitKind, Doc: "Materials, facade tiles, models and road classes, for other documents to name.", Definition: kits.definition(), Check: kits.check},
+			kit.Kind(append(own, sections...)...),
 			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Build: buildModel},
 			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding},
 		},
 		Indexes: []project.Index{{Name: catalogueName, Build: buildCatalogue}},
 		Steps:   []engine.Runner{assembleStep, stageStep, rigStep},
 	}
+}
+
+func checkKitModel(c *project.Context, entry *source.Node) error {
+	family, err := kitFamily(c, entry)
+	if err == nil {
+		_, err = family.all(c)
+	}
+	return err
 }

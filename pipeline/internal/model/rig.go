@@ -70,18 +70,14 @@ type rigParams struct {
 }
 
 var rigStep = engine.Define("model.rig", func(t *engine.Task, p rigParams) (store.Blob, error) {
-	encoded, err := t.Read(p.Prefab)
-	if err != nil {
-		return store.Blob{}, err
-	}
-	rigged, err := prefab.Decode(encoded)
+	rigged, err := prefab.Load(t.Read, p.Prefab)
 	if err == nil {
 		err = vehicle.Rig(rigged, p.Rig)
 	}
 	if err != nil {
 		return store.Blob{}, err
 	}
-	return putPrefab(t, rigged)
+	return rigged.Store(t.Put)
 })
 
 // rig replaces a model's prefab with its rigged form, when it has anything to rig.
@@ -92,6 +88,6 @@ func (m *made) rig(c *project.Context, def vehicle.Definition) (err error) {
 	if m.Blob, err = rigStep.Run(c, rigParams{m.Blob, def}); err != nil {
 		return err
 	}
-	m.Prefab, err = readPrefab(c, m.Blob)
+	m.Prefab, err = prefab.Load(c.Read, m.Blob)
 	return err
 }

@@ -34,7 +34,7 @@ var assembleStep = engine.Define("model.assemble", func(t *engine.Task, p assemb
 	if err != nil {
 		return assembled{}, err
 	}
-	blob, err := putPrefab(t, result.Prefab)
+	blob, err := result.Prefab.Store(t.Put)
 	return assembled{blob, result.Marks, result.Findings}, err
 })
 
@@ -48,7 +48,7 @@ var stageStep = engine.Define("model.stage", func(t *engine.Task, p stageParams)
 	if err != nil {
 		return store.Blob{}, err
 	}
-	return putPrefab(t, assembly.Stage(recipe, p.Progress))
+	return assembly.Stage(recipe, p.Progress).Store(t.Put)
 })
 
 func readRecipe(blobs engine.Blobs, blob store.Blob) (*assembly.Recipe, error) {
@@ -58,22 +58,6 @@ func readRecipe(blobs engine.Blobs, blob store.Blob) (*assembly.Recipe, error) {
 	}
 	recipe := new(assembly.Recipe)
 	return recipe, json.Unmarshal(text, recipe)
-}
-
-func putPrefab(blobs engine.Blobs, p *prefab.Prefab) (store.Blob, error) {
-	encoded, err := p.Encode()
-	if err != nil {
-		return store.Blob{}, err
-	}
-	return blobs.Put(encoded)
-}
-
-func readPrefab(c *project.Context, blob store.Blob) (*prefab.Prefab, error) {
-	encoded, err := c.Read(blob)
-	if err != nil {
-		return nil, err
-	}
-	return prefab.Decode(encoded)
 }
 
 // made is a variant's prefab, with what else assembling it found.
@@ -105,7 +89,7 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if slices.ContainsFunc(m.warnings, func(d source.Diagnostic) bool { return d.Severity != source.Warning }) {
 			return nil, source.Join(m.warnings)
 		}
-		if m.Prefab, err = readPrefab(c, m.Blob); err != nil {
+		if m.Prefab, err = prefab.Load(c.Read, m.Blob); err != nil {
 			return nil, err
 		}
 		return m, m.rig(c, drafted.rig)
@@ -116,7 +100,7 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 func (m *made) stage(c *project.Context, progress float64) (built *prefab.Built, err error) {
 	built = &prefab.Built{Use: m.Use, Variant: m.Variant}
 	if built.Blob, err = stageStep.Run(c, stageParams{m.bare, progress}); err == nil {
-		built.Prefab, err = readPrefab(c, built.Blob)
+		built.Prefab, err = prefab.Load(c.Read, built.Blob)
 	}
 	return built, err
 }

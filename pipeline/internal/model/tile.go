@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/model/assembly"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
@@ -63,7 +64,7 @@ func newTiler(d *drafter, args source.Params, caller *source.Scope, walkIn bool)
 
 // Tile gives a kit's tile as drawn for a bay of about 3 m, which building.Block.Prefab stretches to fit.
 func Tile(c *project.Context, name string, where source.Where) (*building.Tile, error) {
-	node, err := c.KitEntry("tiles", name, where)
+	node, err := kit.Tile(c, name, where)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +88,7 @@ func checkTile(c *project.Context, node *source.Node) error {
 
 // find gives a tile that is not drawn yet, since its width must be known before its bay is.
 func (t *tiler) find(name Word, height float64) (*building.Tile, error) {
-	node, err := t.c.KitEntry("tiles", name.Text, name.Where)
+	node, err := kit.Tile(t.c, name.Text, name.Where)
 	if err != nil {
 		return nil, err
 	}
@@ -124,8 +125,8 @@ func (t *tiler) checkArgs() error {
 	if checkParams(t.args, known) == nil {
 		return nil
 	}
-	for _, name := range t.c.KitEntries("tiles") {
-		if node, err := t.c.KitEntry("tiles", name, ""); err == nil {
+	for _, name := range t.c.KitEntries(kit.Tiles) {
+		if node, err := kit.Tile(t.c, name, ""); err == nil {
 			known = append(known, node.Get("params").Keys()...)
 		}
 	}

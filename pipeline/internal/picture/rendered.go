@@ -83,11 +83,7 @@ type renderResult struct {
 }
 
 var renderStep = engine.Define("picture.render", func(t *engine.Task, p renderParams) (result renderResult, err error) {
-	encoded, err := t.Read(p.Prefab)
-	if err != nil {
-		return result, err
-	}
-	subject, err := prefab.Decode(encoded)
+	subject, err := prefab.Load(t.Read, p.Prefab)
 	if err != nil {
 		return result, err
 	}

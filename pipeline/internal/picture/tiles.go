@@ -9,7 +9,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -38,11 +38,11 @@ func (def *atlasDefinition) tileEntries(c *project.Context) ([]entry, error) {
 		square.Mesh.Face(geom.Vec3{}, geom.Vec3{Z: t.Metres}, geom.Vec3{X: t.Metres, Z: t.Metres}, geom.Vec3{X: t.Metres})
 		drawings = append(drawings, &prefab.Prefab{Near: append(drawing.Near, square)})
 	}
-	beside, err := model.Material(c, t.On, t.Where.Field("on"))
+	beside, err := kit.Material(c, t.On, t.Where.Field("on"))
 	errs := []error{err}
 	for k, name := range t.Ground {
 		where := t.Where.Field("ground").Index(k)
-		material, err := model.Material(c, name, where)
+		material, err := kit.Material(c, name, where)
 		errs = append(errs, err)
 		add(name, where, &prefab.Prefab{}, material)
 	}
@@ -64,11 +64,7 @@ func (def *atlasDefinition) tileEntries(c *project.Context) ([]entry, error) {
 }
 
 func (t *groundTiles) draw(c *project.Context, drawing *prefab.Prefab) (packSource, error) {
-	encoded, err := drawing.Encode()
-	if err != nil {
-		return packSource{}, err
-	}
-	blob, err := c.Put(encoded)
+	blob, err := drawing.Store(c.Put)
 	if err != nil {
 		return packSource{}, err
 	}
@@ -82,11 +78,7 @@ type tileParams struct {
 }
 
 var tileStep = engine.Define("picture.tile", func(t *engine.Task, p tileParams) (store.Blob, error) {
-	encoded, err := t.Read(p.Prefab)
-	if err != nil {
-		return store.Blob{}, err
-	}
-	drawing, err := prefab.Decode(encoded)
+	drawing, err := prefab.Load(t.Read, p.Prefab)
 	if err != nil {
 		return store.Blob{}, err
 	}

@@ -6,13 +6,32 @@ import (
 	"errors"
 	"math"
 
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// Encode is the form in which a prefab travels between steps: the words of its meshes after a JSON
+// Store puts the prefab where a later step can Load it.
+func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error) {
+	data, err := p.encode()
+	if err != nil {
+		return store.Blob{}, err
+	}
+	return put(data)
+}
+
+// Load reads back what Store put.
+func Load(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, error) {
+	data, err := read(blob)
+	if err != nil {
+		return nil, err
+	}
+	return decode(data)
+}
+
+// encode is the form in which a prefab travels between steps: the words of its meshes after a JSON
 // header. Vertices narrow to 32 bits, which holds the position grid exactly out to 32 km.
 // Only the build of kiln that wrote it reads it, so it carries no version.
-func (p *Prefab) Encode() ([]byte, error) {
+func (p *Prefab) encode() ([]byte, error) {
 	header, err := json.Marshal(p)
 	if err != nil {
 		return nil, err
@@ -53,8 +72,7 @@ func (p *Prefab) Encode() ([]byte, error) {
 
 var errCutShort = errors.New("a stored prefab is cut short")
 
-// Decode reads what Encode wrote.
-func Decode(data []byte) (*Prefab, error) {
+func decode(data []byte) (*Prefab, error) {
 	word := func() uint32 {
 		w := binary.LittleEndian.Uint32(data)
 		data = data[4:]

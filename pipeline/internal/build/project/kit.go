@@ -56,8 +56,8 @@ func (c *Context) KitEntry(section, name string, where source.Where) (*source.No
 		}
 		return kit.Root.Get(section).Get(bare), nil
 	}
-	// The library cannot say which of a project's kits it means, so it keeps to its own.
-	if len(kits) > 1 && !strings.HasPrefix(string(where), LibraryPrefix) {
+	// Neither the library nor a field's default can say which of a project's kits it means, so they keep to the library.
+	if len(kits) > 1 && c.authored(where) {
 		first, second := strings.TrimPrefix(kits[0].ID, kitKind+"/"), strings.TrimPrefix(kits[1].ID, kitKind+"/")
 		return nil, source.Errorf(where, "%q is defined by both the kits %s and %s", name, first, second).WithHint("write %s/%s or %s/%s", first, name, second, name)
 	}
@@ -78,6 +78,15 @@ func (c *Context) KitEntry(section, name string, where source.Where) (*source.No
 		}
 	}
 	return nil, source.Unknown(where, strings.TrimSuffix(section, "s"), name, known)
+}
+
+// authored says whether a name at some place was written in the project.
+func (c *Context) authored(where source.Where) bool {
+	if strings.HasPrefix(string(where), LibraryPrefix) {
+		return false
+	}
+	doc := c.run.docNamed(where.Document())
+	return doc == nil || !doc.Omits(where)
 }
 
 // KitEntries lists a section's entries as kit/name, from the project and the library, sorted.

@@ -9,8 +9,8 @@ import (
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -66,7 +66,7 @@ func (b *builder) lookUp(c *project.Context) error {
 	var problems []error
 	m := b.def.Materials
 	find := func(field, name string) prefab.Material {
-		material, err := model.Material(c, name, m.Where.Field(field))
+		material, err := kit.Material(c, name, m.Where.Field(field))
 		problems = append(problems, err)
 		return material
 	}

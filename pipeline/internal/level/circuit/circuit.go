@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -60,14 +60,14 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 func lookUp(c *project.Context, m Materials) (palette, error) {
 	var problems []error
 	find := func(name string, where source.Where) prefab.Material {
-		material, err := model.Material(c, name, where)
+		material, err := kit.Material(c, name, where)
 		problems = append(problems, err)
 		return material
 	}
 	field := m.Where.Field
 	p := palette{
 		deck: find(m.Deck, field("deck")), line: find(m.Line, field("line")), wall: find(m.Wall, field("wall")),
-		trim: find(m.Trim, field("trim")), base: find(m.Base, field("base")), dark: find("black", m.Where), lamp: find("lamp-red", m.Where),
+		trim: find(m.Trim, field("trim")), base: find(m.Base, field("base")), dark: find("black", kit.Standard), lamp: find("lamp-red", kit.Standard),
 		kerb: [2]prefab.Material{find(m.Kerb[0], field("kerb").Index(0)), find(m.Kerb[1], field("kerb").Index(1))},
 	}
 	return p, errors.Join(problems...)

@@ -48,12 +48,8 @@ var cellStep = engine.Define("osm.cell", func(t *engine.Task, p cellParams) (res
 	if m.cell.Data, err = json.Marshal(m.facts); err != nil {
 		return result, err
 	}
-	encoded, err := m.cell.Encode()
-	if err != nil {
-		return result, err
-	}
 	result.Faults = m.faults
-	result.Prefab, err = t.Put(encoded)
+	result.Prefab, err = m.cell.Store(t.Put)
 	return result, err
 })
 

@@ -11,6 +11,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
@@ -84,7 +85,7 @@ func (def Definition) addGround(c *project.Context, l *layout.Layout, town *surv
 			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Water, Name: area.Name, Area: area.Outline})
 		}
 	}
-	return terrain.Inlay(c, l, patches, def.Where)
+	return terrain.Inlay(c, l, patches, kit.Standard)
 }
 
 func (def Definition) options(key exact.Key) (survey.Options, error) {

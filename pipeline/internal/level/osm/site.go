@@ -21,7 +21,7 @@ type site struct {
 
 // addBuildings meshes each cell's buildings in a step of its own. A building belongs to the cell of its middle.
 func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *survey.Town) error {
-	w, err := newStyleTable(c, def.Where)
+	w, err := newStyleTable(c)
 	if err != nil {
 		return err
 	}

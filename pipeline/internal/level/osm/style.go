@@ -7,12 +7,12 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
-	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // style is how a kind of mapped building looks. It names tiles and materials of the kits.
@@ -66,7 +66,7 @@ type styleTable struct {
 	Materials map[string]prefab.Material
 }
 
-func newStyleTable(c *project.Context, where source.Where) (*styleTable, error) {
+func newStyleTable(c *project.Context) (*styleTable, error) {
 	tiles, materials := []string{}, []string{trim, glazing, deck, foundation}
 	for _, s := range styles {
 		tiles = append(tiles, s.door, s.street, s.ground, s.upper)
@@ -78,11 +78,11 @@ func newStyleTable(c *project.Context, where source.Where) (*styleTable, error) 
 	w := &styleTable{map[string]*building.Tile{}, map[string]prefab.Material{}}
 	var errs []error
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
-		tile, err := model.Tile(c, name, where)
+		tile, err := model.Tile(c, name, kit.Standard)
 		w.Tiles[name], errs = tile, append(errs, err)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(materials))) {
-		material, err := model.Material(c, name, where)
+		material, err := kit.Material(c, name, kit.Standard)
 		w.Materials[name], errs = material, append(errs, err)
 	}
 	return w, errors.Join(errs...)

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
@@ -20,8 +20,7 @@ func (s *Site) underpin(things []int) error {
 	if len(things) == 0 {
 		return nil
 	}
-	where := s.stances[things[0]].where
-	stone, err := model.Material(s.c, "stone", where)
+	stone, err := kit.Material(s.c, "stone", kit.Standard)
 	if err != nil {
 		return err
 	}
@@ -40,7 +39,7 @@ func (s *Site) underpin(things []int) error {
 			paving = append(paving, terrain.Patch{Area: geom.Polygon{Outline: t.forecourt()}, Material: "pavement"})
 		}
 	}
-	return errors.Join(surfaces.Store(s.c.Put), terrain.Inlay(s.c, s.Layout, paving, where))
+	return errors.Join(surfaces.Store(s.c.Put), terrain.Inlay(s.c, s.Layout, paving, kit.Standard))
 }
 
 // addBlock adds a box that is given in the thing's frame, after its scale.

@@ -146,7 +146,7 @@ func (s *Site) solidAt(p geom.Vec3) (string, error) {
 		if dx, dz := piece.Cell[0]-cell[0], piece.Cell[1]-cell[1]; max(dx, -dx, dz, -dz) > 2 {
 			continue
 		}
-		stored, err := piece.Load(s.c.Read)
+		stored, err := prefab.Load(s.c.Read, piece.Prefab)
 		if err != nil {
 			return "", err
 		}

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -120,7 +121,7 @@ func (s *Site) paint(paints source.Named[model.Word]) (map[string]prefab.Color, 
 	colors := map[string]prefab.Color{}
 	var errs []error
 	for _, entry := range paints {
-		material, err := model.Material(s.c, entry.Value.Text, cmp.Or(entry.Value.Where, entry.Where))
+		material, err := kit.Material(s.c, entry.Value.Text, cmp.Or(entry.Value.Where, entry.Where))
 		colors[entry.Name], errs = material.Color, append(errs, err)
 	}
 	return colors, errors.Join(errs...)

@@ -18,7 +18,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	if len(def.Roads) == 0 {
 		return nil
 	}
-	k, err := newCatalogue(c, def.Roads[0].Where)
+	k, err := newCatalogue(c)
 	if err != nil {
 		return err
 	}

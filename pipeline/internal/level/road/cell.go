@@ -30,11 +30,7 @@ var cellStep = engine.Define("road.cell", func(t *engine.Task, p cellParams) (st
 	if len(made.Near) == 0 {
 		return store.Blob{}, nil
 	}
-	encoded, err := made.Encode()
-	if err != nil {
-		return store.Blob{}, err
-	}
-	return t.Put(encoded)
+	return made.Store(t.Put)
 })
 
 func (p cellParams) prefab() *prefab.Prefab {

@@ -51,7 +51,7 @@ const pathLift = 0.05
 // AddMapped builds mapped roads. No way makes it fail: it gives the IDs of those that it skipped or
 // simplified, by cause.
 func AddMapped(c *project.Context, l *layout.Layout, m Map) (faults map[string][]string, err error) {
-	k, err := newCatalogue(c, m.Where)
+	k, err := newCatalogue(c)
 	if err != nil {
 		return nil, err
 	}

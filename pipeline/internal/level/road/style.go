@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -64,17 +64,17 @@ type catalogue struct {
 	materials map[string]prefab.Material
 }
 
-func newCatalogue(c *project.Context, where source.Where) (*catalogue, error) {
+func newCatalogue(c *project.Context) (*catalogue, error) {
 	k := &catalogue{c, map[string]Class{}, map[string]prefab.Material{}}
 	var errs []error
 	for _, name := range structureMaterials {
-		errs = append(errs, k.find(name, where))
+		errs = append(errs, k.find(name, kit.Standard))
 	}
 	return k, errors.Join(errs...)
 }
 
 func (k *catalogue) find(material string, where source.Where) (err error) {
-	k.materials[material], err = model.Material(k.c, material, where)
+	k.materials[material], err = kit.Material(k.c, material, where)
 	return err
 }
 
@@ -94,8 +94,8 @@ func (k *catalogue) class(name string, where source.Where) (Class, error) {
 }
 
 // KitSection is the `roads` of a kit.
-func KitSection() model.Section {
-	return model.Section{Name: "roads", Doc: "Road classes, by name.", Entry: Class{}, Check: func(c *project.Context, entry *source.Node) error {
+func KitSection() kit.Section {
+	return kit.Section{Name: "roads", Doc: "Road classes, by name.", Entry: Class{}, Check: func(c *project.Context, entry *source.Node) error {
 		k := catalogue{c: c, materials: map[string]prefab.Material{}}
 		_, err := k.decode(entry)
 		return err

@@ -19,7 +19,7 @@ type boundless struct{ layout.Flat }
 // Tiles draws a class of road on square tiles that reach from the origin to some metres east and south.
 // A tile's index is the sum of 1, 2, 4 and 8 for the neighbours that it joins to the north, east, south and west.
 func Tiles(c *project.Context, className string, metres float64, where source.Where) (tiles [16]*prefab.Prefab, err error) {
-	k, err := newCatalogue(c, where)
+	k, err := newCatalogue(c)
 	if err != nil {
 		return tiles, err
 	}

@@ -76,11 +76,7 @@ func (w *town) finish(c *project.Context) error {
 		}
 	}
 	for _, piece := range w.Pieces {
-		encoded, err := c.Read(piece.Prefab)
-		if err != nil {
-			return err
-		}
-		decoded, err := prefab.Decode(encoded)
+		decoded, err := prefab.Load(c.Read, piece.Prefab)
 		if err != nil {
 			return err
 		}

@@ -27,11 +27,7 @@ type cellParams struct {
 }
 
 var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) (store.Blob, error) {
-	encoded, err := p.prefab().Encode()
-	if err != nil {
-		return store.Blob{}, err
-	}
-	return t.Put(encoded)
+	return p.prefab().Store(t.Put)
 })
 
 // cell samples the ground of one cell.

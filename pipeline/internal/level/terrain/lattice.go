@@ -5,11 +5,8 @@ import (
 	"sort"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/geom"
 )
-
-// positionSteps is how many steps of the world's position grid make a metre. Heights are whole steps, so
-// that baking moves no ground.
-const positionSteps = 512
 
 // An axis lists where the ground is sampled along X or Z. Every cell border is a sample, and the samples
 // within a cell are evenly spaced.
@@ -21,7 +18,7 @@ type axis struct {
 }
 
 func newAxis(lo, hi, cell, step float64) axis {
-	const sliver = 1.0 / positionSteps
+	const sliver = geom.GridStep
 	a := axis{firstCell: int(math.Floor((lo + sliver) / cell))}
 	for index, from := a.firstCell, lo; hi-from > sliver; index++ {
 		to := min(hi, float64(float64(index+1)*cell))
@@ -63,9 +60,9 @@ func (a axis) slice(n int) []float64 {
 	return at
 }
 
-// steps rounds a height down to the position grid, so that ground which was cut below a road stays below it.
+// steps rounds a height down to the position grid, so that baking moves no ground, and ground which was cut below a road stays below it.
 func steps(height float64) int32 {
-	return int32(math.Floor(float64(exact.Clamp(height, -1e6, 1e6)*positionSteps) + 0.01))
+	return int32(math.Floor(float64(exact.Clamp(height, -1e6, 1e6)*geom.GridSteps) + 0.01))
 }
 
-func metres(steps int32) float64 { return float64(float64(steps) / positionSteps) }
+func metres(steps int32) float64 { return float64(float64(steps) / geom.GridSteps) }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -31,7 +31,7 @@ func Inlay(c *project.Context, l *layout.Layout, patches []Patch, where source.W
 		return nil
 	}
 	for _, p := range patches {
-		material, err := model.Material(c, p.Material, where)
+		material, err := kit.Material(c, p.Material, where)
 		if err != nil {
 			return err
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -35,7 +35,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	if err := errors.Join(latticeErr, landErr, biomeErr); err != nil {
 		return err
 	}
-	liquids, err := shape.liquids(c, def.Where)
+	liquids, err := shape.liquids(c)
 	if err != nil {
 		return err
 	}
@@ -107,13 +107,13 @@ func (def Definition) land(c *project.Context, l *layout.Layout) (land, error) {
 }
 
 // liquids gives each material that a sheet is made of, once.
-func (l *land) liquids(c *project.Context, where source.Where) ([]liquid, error) {
+func (l *land) liquids(c *project.Context) ([]liquid, error) {
 	var liquids []liquid
 	for _, s := range l.sheets {
 		if slices.ContainsFunc(liquids, func(have liquid) bool { return have.Name == s.material }) {
 			continue
 		}
-		material, err := model.Material(c, s.material, where)
+		material, err := kit.Material(c, s.material, kit.Standard)
 		if err != nil {
 			return nil, err
 		}
@@ -138,7 +138,7 @@ func (def Definition) biomes(c *project.Context, flat bool) ([]biome, error) {
 	var biomes []biome
 	var errs []error
 	for _, b := range listed {
-		material, err := model.Material(c, b.Material, b.Where.Field("material"))
+		material, err := kit.Material(c, b.Material, b.Where.Field("material"))
 		resolved := biome{material, bandOf(b.Above, b.Below), bandOf(b.Steeper, b.Flatter)}
 		if resolved.Heights[0] >= resolved.Heights[1] || resolved.Slopes[0] >= resolved.Slopes[1] {
 			errs = append(errs, source.Errorf(b.Where, "no ground can meet the conditions of this biome").

@@ -177,16 +177,11 @@ func (a *assembler) storeyOf(known int, pose geom.Transform) int {
 }
 
 func (a *assembler) load(blob store.Blob) (*prefab.Prefab, error) {
+	var err error
 	if a.imports[blob] == nil {
-		data, err := a.read(blob)
-		if err != nil {
-			return nil, err
-		}
-		if a.imports[blob], err = prefab.Decode(data); err != nil {
-			return nil, err
-		}
+		a.imports[blob], err = prefab.Load(a.read, blob)
 	}
-	return a.imports[blob], nil
+	return a.imports[blob], err
 }
 
 // importedParts is a form of an import that has been loaded.

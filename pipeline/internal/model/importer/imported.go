@@ -127,11 +127,7 @@ var importStep = engine.Define("imported.model", func(t *engine.Task, p importPa
 			return result, err
 		}
 	}
-	encoded, err := im.Encode()
-	if err != nil {
-		return result, err
-	}
 	result.Bounds = im.Bounds()
-	result.Prefab, err = t.Put(encoded)
+	result.Prefab, err = im.Store(t.Put)
 	return result, err
 })

@@ -7,9 +7,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// grid is the step to which baking rounds positions, in metres.
-const grid = 1.0 / 512
-
 var (
 	errUncovered = errors.New("it would not cover the footprint")
 	errHole      = errors.New("it would have a hole")
@@ -23,7 +20,7 @@ func (s surface) check() error {
 	for i := range triangles {
 		t := &triangles[i]
 		for k, p := range t {
-			t[k] = geom.Vec3{X: math.Round(p.X / grid), Y: math.Round(p.Y / grid), Z: math.Round(p.Z / grid)}.Scale(grid)
+			t[k] = geom.Vec3{X: math.Round(p.X / geom.GridStep), Y: math.Round(p.Y / geom.GridStep), Z: math.Round(p.Z / geom.GridStep)}.Scale(geom.GridStep)
 		}
 		if t.spikes(steepest) {
 			return errSpike
@@ -34,12 +31,12 @@ func (s surface) check() error {
 	perimeter := 0.0
 	for _, edge := range rim(triangles) {
 		a, b := edge[0].Plan(), edge[1].Plan()
-		if a.Distance(b) > 3*grid && !runsAlong(s.outline, a, b, grid) {
+		if a.Distance(b) > 3*geom.GridStep && !runsAlong(s.outline, a, b, geom.GridStep) {
 			return errHole
 		}
 		perimeter += a.Distance(b)
 	}
-	if !(math.Abs(covered-s.outline.Area()) <= perimeter*grid) {
+	if !(math.Abs(covered-s.outline.Area()) <= perimeter*geom.GridStep) {
 		return errUncovered
 	}
 	return nil
@@ -49,7 +46,7 @@ func (s surface) check() error {
 func (t triangle) spikes(steepest float64) bool {
 	for i, a := range t {
 		b := t[(i+1)%3]
-		if !(math.Abs(a.Y-b.Y) <= float64(steepest*(a.Plan().Distance(b.Plan())+2*grid))+2*grid) {
+		if !(math.Abs(a.Y-b.Y) <= float64(steepest*(a.Plan().Distance(b.Plan())+2*geom.GridStep))+2*geom.GridStep) {
 			return true
 		}
 	}

@@ -15,8 +15,8 @@ const (
 	baseline   = 44
 	// fill is the share of a sign's width and height that its text may take.
 	fill = 0.92
-	// lift holds the letters off their board, in metres: five steps of the position grid.
-	lift = 5.0 / 512
+	// lift holds the letters off their board, in metres.
+	lift = 5 * geom.GridStep
 	// fringe is the clear border of each quad, in atlas pixels, which keeps a glyph's soft edge.
 	fringe = 1
 )

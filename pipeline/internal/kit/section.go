@@ -1,4 +1,4 @@
-package model
+package kit
 
 import (
 	"errors"
@@ -20,19 +20,16 @@ type Section struct {
 	Check func(c *project.Context, entry *source.Node) error
 }
 
-// kits is every section that a kit may have.
-type kits []Section
+type sections []Section
 
-func newKits(outside []Section) kits {
-	return append(kits{
-		{Name: "materials", Doc: "Named colours, each with the way it is drawn.", Entry: MaterialEntry{}},
-		{Name: "tiles", Doc: "What can fill a bay of a facade.", Entry: TileEntry{}, Check: checkTile},
-		{Name: "models", Doc: "Props and fittings, used as kit/name.", Entry: Model{}, Check: checkKitModel},
-	}, outside...)
+// Kind is the kind of document that holds materials, and the other sections given.
+func Kind(others ...Section) project.Kind {
+	all := append(sections{{Name: Materials, Doc: "Named colours, each with the way it is drawn.", Entry: MaterialEntry{}}}, others...)
+	return project.Kind{Name: "kit", Doc: "Materials, facade tiles, models and road classes, for other documents to name.", Definition: all.definition(), Check: all.check}
 }
 
 // typeWith makes a struct with a mapping for each section.
-func (k kits) typeWith(entry func(Section) reflect.Type) reflect.Type {
+func (k sections) typeWith(entry func(Section) reflect.Type) reflect.Type {
 	var fields []reflect.StructField
 	for _, section := range k {
 		fields = append(fields, reflect.StructField{
@@ -44,12 +41,12 @@ func (k kits) typeWith(entry func(Section) reflect.Type) reflect.Type {
 }
 
 // definition is a zero kit, for the schema.
-func (k kits) definition() any {
+func (k sections) definition() any {
 	return reflect.Zero(k.typeWith(func(s Section) reflect.Type { return reflect.TypeOf(s.Entry) })).Interface()
 }
 
 // check tries every entry of a kit, used or not.
-func (k kits) check(c *project.Context, doc *source.Doc) error {
+func (k sections) check(c *project.Context, doc *source.Doc) error {
 	unread := k.typeWith(func(Section) reflect.Type { return reflect.TypeFor[source.Later[any]]() })
 	if err := doc.Decode(reflect.New(unread).Interface()); err != nil {
 		return err
@@ -65,12 +62,4 @@ func (k kits) check(c *project.Context, doc *source.Doc) error {
 		}))
 	}
 	return errors.Join(errs...)
-}
-
-func checkKitModel(c *project.Context, entry *source.Node) error {
-	family, err := kitFamily(c, entry)
-	if err == nil {
-		_, err = family.all(c)
-	}
-	return err
 }
