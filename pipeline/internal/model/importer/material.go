@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qmuntal/gltf"
-
-	"github.com/kiln/kiln/internal/accessor"
+	"github.com/kiln/kiln/pipeline/internal/model/importer/scene"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
@@ -18,8 +16,7 @@ type material struct {
 	prefab.Material
 	paint  string
 	opaque bool
-	// uvSet is the one set of texture coordinates that is read, and folded is the transform that all its maps share.
-	uvSet  int
+	// folded is the transform that all its maps share.
 	folded *prefab.TextureTransform
 	// palette is the base map, when it is sampled into the vertices.
 	palette *palette
@@ -30,85 +27,81 @@ func (m *material) textured() bool { return m.PBR != nil && m.PBR.Maps() != [4]*
 // paintName matches the materials that make a paint group. Blender ends the name of a copy with .001.
 var paintName = regexp.MustCompile(`(?i)^paint(?:[-_. ]([a-z][a-z0-9_-]*))?(?:\.\d{3})?$`)
 
-func (im *importer) material(index *int) (*material, error) {
-	key, written := -1, &gltf.Material{}
-	if index != nil {
-		key, written = *index, im.file.Materials[*index]
+func (c *converter) material(written *scene.Material) (*material, error) {
+	if m := c.materials[written]; m != nil {
+		return m, nil
 	}
-	if im.materials[key] != nil {
-		return im.materials[key], nil
-	}
-	m := &material{Material: factorsOf(written), opaque: written.AlphaMode == gltf.AlphaOpaque}
+	m := &material{Material: written.Material, opaque: written.PBR.AlphaMode == "OPAQUE"}
+	m.Name = tidyName(m.Name, "imported")
 	if match := paintName.FindStringSubmatch(m.Name); match != nil {
 		m.paint = cmp.Or(strings.ToLower(match[1]), "body")
 	}
-	if err := cmp.Or(im.addMaps(m, written), im.addExtras(m, written)); err != nil {
+	if err := c.addMaps(m, written.Maps); err != nil {
 		return nil, fmt.Errorf("the material %q: %w", m.Name, err)
 	}
-	m.simplify(im.Bake)
-	im.materials[key] = m
+	m.Surface = m.surface()
+	if written.Unlit {
+		m.PBR.Metallic, m.PBR.Roughness = 0, 1
+		if m.Surface != prefab.Emissive {
+			c.Warn("its unlit materials become matte ones, lit like the rest", "give a material an emissive colour to make it glow")
+		}
+	}
+	m.simplify(c.Bake)
+	c.materials[written] = m
 	return m, nil
 }
 
-var alphaModes = map[gltf.AlphaMode]string{gltf.AlphaOpaque: "OPAQUE", gltf.AlphaMask: "MASK", gltf.AlphaBlend: "BLEND"}
-
-func factorsOf(written *gltf.Material) prefab.Material {
-	factors := cmp.Or(written.PBRMetallicRoughness, &gltf.PBRMetallicRoughness{})
-	m := prefab.Material{Name: cmp.Or(tidyName(written.Name), "imported"), Surface: prefab.Paved, PBR: &prefab.PBR{
-		Metallic: fraction(factors.MetallicFactorOrDefault()), Roughness: fraction(factors.RoughnessFactorOrDefault()),
-		AlphaMode: alphaModes[written.AlphaMode], DoubleSided: written.DoubleSided, NormalScale: 1,
-	}}
-	for i, level := range factors.BaseColorFactorOrDefault() {
-		m.Color[i] = float32(fraction(level))
+// surface is the one that the file names, or else a guess.
+func (m *material) surface() prefab.Surface {
+	switch {
+	case slices.Contains([]prefab.Surface{prefab.Paved, prefab.Loose, prefab.Glass, prefab.Emissive, prefab.Water}, m.Surface):
+		return m.Surface
+	case strings.Contains(strings.ToLower(m.Name), "glass"), m.PBR.AlphaMode == "BLEND" && !m.textured() && m.Color[3] < 1:
+		return prefab.Glass
+	case m.PBR.Emissive != [3]float64{} && m.PBR.EmissiveMap == nil:
+		return prefab.Emissive
 	}
-	for i, level := range written.EmissiveFactor {
-		m.PBR.Emissive[i] = fraction(level)
-	}
-	switch written.AlphaMode {
-	case gltf.AlphaOpaque:
-		m.Color[3] = 1
-	case gltf.AlphaMask:
-		m.PBR.AlphaCutoff = max(written.AlphaCutoffOrDefault(), 0)
-	}
-	if written.NormalTexture != nil {
-		m.PBR.NormalScale = written.NormalTexture.ScaleOrDefault()
-	}
-	return m
+	return prefab.Paved
 }
 
-// addExtras reads what extensions and names say of a material, and so finds its surface.
-func (im *importer) addExtras(m *material, written *gltf.Material) error {
-	glow := struct{ EmissiveStrength float64 }{1}
-	if _, err := accessor.Extension(written.Extensions, emissiveStrength, &glow); err != nil {
-		return err
-	}
-	// Plain glTF glows no brighter than 1. A stronger light stops there, with its hue kept.
-	brightest := slices.Max(m.PBR.Emissive[:])
-	for i := range m.PBR.Emissive {
-		if brightest > 0 {
-			m.PBR.Emissive[i] = fraction(m.PBR.Emissive[i] * min(glow.EmissiveStrength, 1/brightest))
+// addMaps gives a material its textures, and its palette when colours are baked.
+func (c *converter) addMaps(m *material, maps [4]*scene.Map) error {
+	slots := [4]**prefab.Texture{&m.PBR.BaseMap, &m.PBR.NormalMap, &m.PBR.MetallicRoughnessMap, &m.PBR.EmissiveMap}
+	var kept []*prefab.Texture
+	for i, written := range maps {
+		if written == nil {
+			continue
 		}
-	}
-	if written.OcclusionTexture != nil {
-		im.drop("its occlusion maps are dropped", "multiply them into the base colour")
-	}
-	extras, _ := written.Extras.(map[string]any)
-	named, _ := extras["surface"].(string)
-	_, isUnlit := written.Extensions[unlit]
-	switch surface := prefab.Surface(named); {
-	case slices.Contains([]prefab.Surface{prefab.Paved, prefab.Loose, prefab.Glass, prefab.Emissive, prefab.Water}, surface):
-		m.Surface = surface
-	case strings.Contains(strings.ToLower(m.Name), "glass"), written.AlphaMode == gltf.AlphaBlend && !m.textured() && m.Color[3] < 1:
-		m.Surface = prefab.Glass
-	case m.PBR.Emissive != [3]float64{} && m.PBR.EmissiveMap == nil:
-		m.Surface = prefab.Emissive
-	}
-	if isUnlit {
-		if m.PBR.Metallic, m.PBR.Roughness = 0, 1; m.Surface != prefab.Emissive {
-			im.drop("its unlit materials become matte ones, lit like the rest", "give a material an emissive colour to make it glow")
+		picture, err := c.picture(written.Picture)
+		if err != nil {
+			return err
 		}
+		texture := written.Texture
+		if i == 0 && c.Bake {
+			if m.PBR.AlphaMode != "MASK" {
+				m.palette = &palette{Texture: &texture, pixels: picture.pixels}
+				continue
+			}
+			c.Warn(fmt.Sprintf("the material %q is a cut-out, so its texture is not baked", m.Name), "make it opaque, or remove `colors: bake`")
+		}
+		texture.Image, texture.MediaType = c.ship(picture), picture.mediaType
+		*slots[i] = &texture
+		kept = append(kept, &texture)
 	}
+	m.fold(kept)
 	return nil
+}
+
+// fold moves a transform that all the maps share into the vertices, so that materials which differ only there share a draw call.
+func (m *material) fold(maps []*prefab.Texture) {
+	for _, texture := range maps {
+		if *texture.Transform != *maps[0].Transform {
+			return
+		}
+	}
+	for _, texture := range maps {
+		m.folded, texture.Transform = texture.Transform, nil
+	}
 }
 
 // simplify lets a matte material with nothing but a colour share its surface's draw call. A fully rough
@@ -120,7 +113,8 @@ func (m *material) simplify(baked bool) {
 	if m.textured() || pbr.Emissive != [3]float64{} || !m.opaque || shiny && !baked {
 		return
 	}
-	if m.PBR = nil; pbr.DoubleSided && !baked {
+	m.PBR = nil
+	if pbr.DoubleSided && !baked {
 		m.PBR = &prefab.PBR{Roughness: matte, AlphaMode: pbr.AlphaMode, DoubleSided: true, NormalScale: 1}
 	}
 }

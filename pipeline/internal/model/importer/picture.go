@@ -2,15 +2,13 @@ package importer
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"image"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
+	"github.com/kiln/kiln/pipeline/internal/model/importer/scene"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -29,36 +27,16 @@ const (
 	jpegStart = "\xff\xd8"
 )
 
-// picture reads a texture's image.
-func (im *importer) picture(texture int) (*picture, error) {
-	index, err := imageOf(im.file, texture)
-	if err != nil {
-		return nil, err
+func (c *converter) picture(written *scene.Picture) (p *picture, err error) {
+	if c.pictures[written] != nil {
+		return c.pictures[written], nil
 	}
-	if im.pictures[index] != nil {
-		return im.pictures[index], nil
+	if p, err = newPicture(written.File, c.Bake); err != nil {
+		return nil, source.Fault("cannot read its image %.200s: %v", written.Name, err).
+			WithHint("save the texture again as PNG or JPEG, and export the model again")
 	}
-	written := im.file.Images[index]
-	var file []byte
-	switch {
-	case written.BufferView != nil:
-		file, err = im.file.View(*written.BufferView)
-	case written.URI != "":
-		file, err = im.file.Resource(written.URI)
-	default:
-		err = errors.New("it has no data")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("image %d: %w", index, err)
-	}
-	if im.pictures[index], err = newPicture(file, im.Bake); err != nil {
-		name := fmt.Sprint(index)
-		if written.BufferView != nil || !written.IsEmbeddedResource() {
-			name = cmp.Or(written.URI, written.Name, name)
-		}
-		return nil, source.Errorf("", "cannot read its image %.200s: %v", name, err).WithHint("save the texture again as PNG or JPEG, and export the model again")
-	}
-	return im.pictures[index], nil
+	c.pictures[written] = p
+	return p, nil
 }
 
 func newPicture(file []byte, keepPixels bool) (p *picture, err error) {
@@ -80,9 +58,10 @@ func newPicture(file []byte, keepPixels bool) (p *picture, err error) {
 	return p, err
 }
 
-func (im *importer) ship(p *picture) store.Blob {
+func (c *converter) ship(p *picture) store.Blob {
 	if p.blob.IsZero() {
-		p.blob, im.shipped = store.BlobOf(p.file), append(im.shipped, p.file)
+		p.blob = store.BlobOf(p.file)
+		c.shipped = append(c.shipped, p.file)
 	}
 	return p.blob
 }

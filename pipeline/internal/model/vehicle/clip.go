@@ -25,7 +25,8 @@ func (r *rigger) addClips() error {
 	var problems []error
 	for _, entry := range r.def.Clips.Sorted() {
 		tracks, err := r.tracks(entry.Name, entry.Value)
-		clips, problems = append(clips, prefab.Clip{Name: entry.Name, Tracks: tracks}), append(problems, err)
+		clips = append(clips, prefab.Clip{Name: entry.Name, Tracks: tracks})
+		problems = append(problems, err)
 	}
 	r.Clips = clips
 	for _, clip := range clips {
@@ -140,7 +141,8 @@ func (t Track) keyed(joint *wire.Joint, duration float64) prefab.Track {
 			add(exact.Lerp(time(key), time(key+1), float64(step)/steps), key, key+1, float64(step)/steps)
 		}
 	}
-	if add(time(last), last, last, 0); time(last) < duration {
+	add(time(last), last, last, 0)
+	if time(last) < duration {
 		add(duration, last, last, 0)
 	}
 	return track

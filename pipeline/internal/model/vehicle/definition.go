@@ -34,12 +34,14 @@ type Axis [3]float64
 // DecodeYAML reads either form.
 func (a *Axis) DecodeYAML(n *source.Node, s *source.Scope) error {
 	named := map[string]Axis{"x": {1, 0, 0}, "y": {0, 1, 0}, "z": {0, 0, 1}, "-x": {-1, 0, 0}, "-y": {0, -1, 0}, "-z": {0, 0, -1}}
-	if *a = named[n.Text]; n.Kind == source.List {
+	*a = named[n.Text]
+	if n.Kind == source.List {
 		if err := source.Decode(n, s, (*[3]float64)(a)); err != nil {
 			return err
 		}
 	}
-	if *a = geom.V3(*a).Unit().Array(); *a == (Axis{}) {
+	*a = geom.V3(*a).Unit().Array()
+	if *a == (Axis{}) {
 		return source.Errorf(n.Where(), "this is not a direction").WithHint("write x, y or z, or three numbers such as [0, -0.5, 1]")
 	}
 	return nil

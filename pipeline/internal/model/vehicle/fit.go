@@ -47,7 +47,8 @@ func (b body) fit(joint *wire.Joint, def Joint) {
 		pivot = *b.origin
 	}
 	joint.Axis, joint.Pivot = axis.Rounded(), pivot.Rounded()
-	if kind.finish(b, joint, def); def.Range != nil {
+	kind.finish(b, joint, def)
+	if def.Range != nil {
 		joint.Range = def.Range
 	}
 }
@@ -91,7 +92,8 @@ func planeOf(at, direction geom.Vec3) geom.Transform {
 
 // seenAlong gives the body's outline and its bounds in a frame.
 func (b body) seenAlong(frame geom.Transform) (geom.Ring, geom.Bounds) {
-	into, flat, bounds := frame.Inverse(), make([]geom.Vec2, len(b.points)), geom.NoBounds()
+	into := frame.Inverse()
+	flat, bounds := make([]geom.Vec2, len(b.points)), geom.NoBounds()
 	for i, p := range b.points {
 		p = into.Point(p)
 		flat[i], bounds = p.Plan(), bounds.With(p)
@@ -116,7 +118,8 @@ func (b body) hub(axis geom.Vec3) geom.Vec3 {
 	if len(rim) >= 3 && rim.Area() > 0 {
 		hub = centroid(rim).Up(hub.Y)
 	}
-	if hub = frame.Point(hub); b.origin != nil && b.origin.Distance(hub) < bounds.Size().Plan().Length()/20 {
+	hub = frame.Point(hub)
+	if b.origin != nil && b.origin.Distance(hub) < bounds.Size().Plan().Length()/20 {
 		return *b.origin
 	}
 	return hub
@@ -130,7 +133,8 @@ func (b body) measureWheel(joint *wire.Joint, def Joint) {
 	if def.Radius != nil {
 		joint.Radius = *def.Radius
 	}
-	joint.Width, joint.Steers = exact.Round(bounds.Size().Y, 4), b.origin != nil && frontName.MatchString(joint.Name)
+	joint.Width = exact.Round(bounds.Size().Y, 4)
+	joint.Steers = b.origin != nil && frontName.MatchString(joint.Name)
 	if def.Steers != nil {
 		joint.Steers = *def.Steers
 	}
@@ -149,11 +153,12 @@ func (b body) outwards() geom.Vec2 {
 // hinge is a node's origin when that is on the door, and else the front edge, or the outer edge of a door at one end.
 func (b body) hinge(geom.Vec3) geom.Vec3 {
 	bounds := b.bounds()
-	if b.origin != nil && bounds.Grown(bounds.Size().Length()/10).Touches(geom.BoundsOf(*b.origin)) && b.origin.Distance(bounds.Centre()) > bounds.Size().Length()/5 {
+	span := bounds.Size().Length()
+	if b.origin != nil && bounds.Grown(span/10).Touches(geom.BoundsOf(*b.origin)) && b.origin.Distance(bounds.Centre()) > span/5 {
 		return *b.origin
 	}
-	hinge := bounds.Centre()
-	if hinge.Y = bounds.Min.Y; b.outwards().X != 0 {
+	hinge := bounds.Centre().Plan().Up(bounds.Min.Y)
+	if b.outwards().X != 0 {
 		hinge.Z = bounds.Max.Z
 	} else {
 		hinge.X += math.Copysign(bounds.Size().X/2, hinge.X-b.centre.X)

@@ -49,7 +49,8 @@ func (h Hull) engines(m landmarks, p place) (by geom.Vec3) {
 		off.Z = 0
 		near := bump(off.Length(), 1.2*max(m.halfBeam, m.halfHeight))
 		swell := off.Scale((h.EngineGirth - 1) * near * near)
-		by, total = by.Add(swell).Add(geom.Vec3{Z: -h.EngineOverhang * m.length * near}), total+near
+		by = by.Add(swell).Add(geom.Vec3{Z: -h.EngineOverhang * m.length * near})
+		total += near
 	}
 	return by.Scale(aft / max(1, total))
 }

@@ -31,7 +31,8 @@ func (r *rigger) addJoints() error {
 		carriers[entry.Name] = entry.Value.Moves(entry.Name)
 	}
 	for _, node := range r.Nodes {
-		parents[node.Name], origins[node.Name] = carriers[node.Parent], &node.Rest.At
+		parents[node.Name] = carriers[node.Parent]
+		origins[node.Name] = &node.Rest.At
 		carriers[node.Name] = cmp.Or(carriers[node.Name], carriers[node.Parent])
 	}
 	for _, form := range [][]prefab.Part{r.Near, r.Far} {
@@ -67,7 +68,8 @@ func (r *rigger) checkJoints(written source.Named[Joint], joints []string) error
 	}
 	what := "part"
 	for _, node := range r.Nodes {
-		known[node.Name], what = true, "node"
+		known[node.Name] = true
+		what = "node"
 	}
 	delete(known, "")
 	if len(joints) > mostJoints {
@@ -77,7 +79,7 @@ func (r *rigger) checkJoints(written source.Named[Joint], joints []string) error
 	for _, entry := range written {
 		j := entry.Value
 		switch {
-		case !known[entry.Name] && j.With == "" && j.Kind != none || !known[entry.Name] && what == "node":
+		case !known[entry.Name] && (what == "node" || j.With == "" && j.Kind != none):
 			problems = append(problems, source.Unknown(entry.Where.Name(), what, entry.Name, slices.Sorted(maps.Keys(known))))
 		case (j.Kind == "") == (j.With == ""):
 			problems = append(problems, source.Errorf(j.Where, "the joint of %q needs either a `kind` or a `with`", entry.Name).
@@ -105,7 +107,8 @@ func (r *rigger) orderJoints() error {
 			if written, _ := r.def.Joints.Get(up.Name); written.Parent != "" {
 				circle = written.Where.Field("parent")
 			}
-			if depths[joint.Name]++; depths[joint.Name] > len(r.Rig.Joints) {
+			depths[joint.Name]++
+			if depths[joint.Name] > len(r.Rig.Joints) {
 				return source.Errorf(circle, "the joint %q is carried by itself", up.Name).WithHint("follow each `parent`: the chain must end at a joint with none")
 			}
 		}

@@ -51,19 +51,22 @@ func quantiles(points []geom.Vec3, of func(geom.Vec3) float64) func(share float6
 
 func measure(parts []prefab.Part) (m landmarks) {
 	const outliers, least = 0.1, 1e-6
-	points := distinct(pointsOf(parts, func(prefab.Part) bool { return true }))
+	points := distinct(pointsOf(parts, anyPart))
 	if len(points) == 0 {
 		return m
 	}
 	bounds := geom.BoundsOf(points...)
-	x, y := quantiles(points, func(p geom.Vec3) float64 { return p.X }), quantiles(points, func(p geom.Vec3) float64 { return p.Y })
+	x := quantiles(points, func(p geom.Vec3) float64 { return p.X })
+	y := quantiles(points, func(p geom.Vec3) float64 { return p.Y })
 	m.centre = geom.Vec3{X: (x(outliers) + x(1-outliers)) / 2, Y: (y(outliers) + y(1-outliers)) / 2, Z: bounds.Centre().Z}
 	// Most hulls are drawn about x = 0, and then a lopsided detail must not move the axis.
 	if math.Abs(m.centre.X) < (x(1-outliers)-x(outliers))/8 {
 		m.centre.X = 0
 	}
 	m.halfBeam = max(least, quantiles(points, func(p geom.Vec3) float64 { return math.Abs(p.X - m.centre.X) })(1-outliers))
-	m.halfHeight, m.length, m.bottom = max(least, y(1-outliers)-m.centre.Y), max(least, bounds.Size().Z), bounds.Min.Y
+	m.halfHeight = max(least, y(1-outliers)-m.centre.Y)
+	m.length = max(least, bounds.Size().Z)
+	m.bottom = bounds.Min.Y
 
 	only := func(keep func(geom.Vec3) bool) []geom.Vec3 {
 		return slices.DeleteFunc(slices.Clone(points), func(p geom.Vec3) bool { return !keep(p) })

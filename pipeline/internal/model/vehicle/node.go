@@ -74,7 +74,8 @@ func (r *rigger) impliedJoints() source.Named[Joint] {
 		_, drawn := extents[node.Name]
 		written, isWritten := r.def.Joints.Get(node.Name)
 		kind := ""
-		switch wheel := namedWheel(node.Name) && !groups[node.Name] && !inWheel[node.Parent]; {
+		wheel := namedWheel(node.Name) && !groups[node.Name] && !inWheel[node.Parent]
+		switch {
 		case isWritten && (written.Kind != "" || written.With != ""):
 			kind = written.Kind
 		case drawn && wheel && nameHas(node.Name, "steer"):
@@ -84,7 +85,7 @@ func (r *rigger) impliedJoints() source.Named[Joint] {
 		case drawn && animated[node.Name]:
 			kind = wire.JointLimb
 		}
-		inWheel[node.Name] = inWheel[node.Parent] || kind == wire.JointWheel || kind == wire.JointSteering || kind == none && !groups[node.Name] && namedWheel(node.Name)
+		inWheel[node.Name] = inWheel[node.Parent] || kind == wire.JointWheel || kind == wire.JointSteering || kind == none && wheel
 		if isWritten {
 			joints[slices.Index(joints.Names(), node.Name)].Value.Kind = kind
 		} else if kind != "" {

@@ -47,7 +47,8 @@ func panesOf(parts []prefab.Part, centre geom.Vec3) (panes []wire.Pane) {
 				continue
 			}
 			pane.Name, pane.Joint = part.Name, part.Joint
-			if counts[part.Name]++; counts[part.Name] > 1 {
+			counts[part.Name]++
+			if counts[part.Name] > 1 {
 				pane.Name = fmt.Sprintf("%s-%d", part.Name, counts[part.Name])
 			}
 			panes = append(panes, pane)
@@ -67,7 +68,8 @@ func facetsOf(mesh *prefab.Mesh) (facets []facet) {
 		}
 	}
 	slices.SortStableFunc(left, func(a, b facet) int { return cmp.Compare(b.area, a.area) })
-	for left = left[:min(len(left), mostFacets)]; len(left) > 0; {
+	left = left[:min(len(left), mostFacets)]
+	for len(left) > 0 {
 		f := left[0]
 		left = left[1:]
 		for had := -1; had != len(left); {
@@ -85,7 +87,9 @@ func (f *facet) take(t facet) bool {
 	if t.normal.Dot(f.normal) < paneParallel || !f.bounds.Grown(paneDepth/5).Touches(t.bounds) || slices.ContainsFunc(t.points, off) {
 		return false
 	}
-	f.area, f.points, f.bounds = f.area+t.area, append(f.points, t.points...), f.bounds.Union(t.bounds)
+	f.area += t.area
+	f.points = append(f.points, t.points...)
+	f.bounds = f.bounds.Union(t.bounds)
 	return true
 }
 
@@ -107,7 +111,8 @@ func (f facet) pane() (pane wire.Pane, wide bool) {
 	for i := 0; i < len(outline) && len(outline) > 3; i++ {
 		before, after := outline[(i+len(outline)-1)%len(outline)], outline[(i+1)%len(outline)]
 		if on, _ := geom.Nearest(before, after, outline[i]); on.Distance(outline[i]) < paneDepth/10 {
-			outline, i = slices.Delete(outline, i, i+1), i-1
+			outline = slices.Delete(outline, i, i+1)
+			i--
 		}
 	}
 	length := bounds.Size().Length()

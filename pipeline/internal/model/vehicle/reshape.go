@@ -23,13 +23,14 @@ func (r *rigger) reshape(shape shaping) {
 		}
 		move(&joint.Pivot, shapes[joint.Name])
 	}
-	before, size := pointsOf(r.Near, func(prefab.Part) bool { return true }), r.Bounds().Size().Length()
+	before := pointsOf(r.Near, anyPart)
+	size := r.Bounds().Size().Length()
 	for _, form := range [][]prefab.Part{r.Near, r.Far} {
 		for i := range form {
 			shapes[form[i].Joint].bend(&form[i].Mesh, size)
 		}
 	}
-	after := pointsOf(r.Near, func(prefab.Part) bool { return true })
+	after := pointsOf(r.Near, anyPart)
 	for i := range r.Colliders {
 		r.Colliders[i] = shape.collider(r.Colliders[i], before, after)
 	}
@@ -95,9 +96,11 @@ func (shape shaping) collider(c wire.Collider, before, after []geom.Vec3) wire.C
 		pose := geom.Rotated(*c.Rotation)
 		pose.At = geom.V3(*c.Centre)
 		half, into := geom.V3(*c.Size).Scale(0.5), pose.Inverse()
-		box, held, shaped := geom.Bounds{Min: half.Scale(-1), Max: half}.Grown(0.002), geom.NoBounds(), geom.NoBounds()
+		box := geom.Bounds{Min: half.Scale(-1), Max: half}.Grown(0.002)
+		held, shaped := geom.NoBounds(), geom.NoBounds()
 		for i, p := range before {
-			if p = into.Point(p); box.Touches(geom.Bounds{Min: p, Max: p}) {
+			p = into.Point(p)
+			if box.Touches(geom.BoundsOf(p)) {
 				held, shaped = held.With(p), shaped.With(into.Point(after[i]))
 			}
 		}

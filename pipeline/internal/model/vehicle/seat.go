@@ -44,7 +44,8 @@ func (r *rigger) addSeats() error {
 		if find(entry.Name) >= 0 {
 			continue
 		}
-		if seats = append(seats, wire.Seat{Name: entry.Name}); entry.Value.At == nil {
+		seats = append(seats, wire.Seat{Name: entry.Name})
+		if entry.Value.At == nil {
 			problems = append(problems, source.Errorf(entry.Where, "the seat %q needs an `at`", entry.Name).
 				WithHint("only a seat that an imported empty marks, such as seat-1 for car-seat-1, can do without"))
 		}
@@ -58,7 +59,9 @@ func (r *rigger) addSeats() error {
 }
 
 func (r *rigger) furnish(seat *wire.Seat, def Seat) error {
-	seat.At, seat.Turn, seat.Pose = *cmp.Or(def.At, &seat.At), *cmp.Or(def.Turn, &seat.Turn), cmp.Or(def.Pose, seat.Pose, "sit")
+	seat.At = *cmp.Or(def.At, &seat.At)
+	seat.Turn = *cmp.Or(def.Turn, &seat.Turn)
+	seat.Pose = cmp.Or(def.Pose, seat.Pose, "sit")
 	eyes := geom.V3(seat.At).Add(geom.Vec3{Y: eyeHeight}).Rounded()
 	seat.View = *cmp.Or(def.View, &eyes)
 	doors := r.jointNames(wire.JointDoor)

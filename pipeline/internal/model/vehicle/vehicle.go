@@ -66,6 +66,8 @@ func (r *rigger) jointNames(kind string) (names []string) {
 	return names
 }
 
+func anyPart(prefab.Part) bool { return true }
+
 // pointsOf lists the vertices of the chosen parts.
 func pointsOf(parts []prefab.Part, chosen func(prefab.Part) bool) (points []geom.Vec3) {
 	for _, part := range parts {
