@@ -11,14 +11,24 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // MaxExtent is how far from the origin a level may reach, in metres. Beyond it, 32-bit floats no
 // longer hold the position grid.
 const MaxExtent = 32000
 
+// Everywhere names the area that the terrain covers.
+const Everywhere = "terrain"
+
 // Layout is a level in the making.
 type Layout struct {
+	// Where is the level's document.
+	Where source.Where
+	// Drive is the side of the road that traffic keeps to: left or right.
+	Drive string
+	// Broken is set when an earlier section failed, so that what it would have named is not missed aloud.
+	Broken bool
 	// Key is the level's seed. Derive each draw from it by name.
 	Key   exact.Key
 	Batch Batch
@@ -39,14 +49,12 @@ type Layout struct {
 	// Level gathers the gameplay data. Baking adds the cells.
 	Level wire.Level
 	Stats wire.Stats
-	// Finish is the work that must wait for every section, such as meshing the graded ground.
-	Finish []func() error
 }
 
 // New is an empty layout.
 func New(name string, key exact.Key, batch Batch) *Layout {
 	return &Layout{
-		Key: key, Batch: batch, Ground: Flat{}, Routes: map[string]*Route{}, Areas: map[string]geom.Polygon{},
+		Drive: "right", Key: key, Batch: batch, Ground: Flat{}, Routes: map[string]*Route{}, Areas: map[string]geom.Polygon{},
 		Level: wire.Level{Name: name, CellSize: batch.Cell}, Stats: wire.Stats{},
 	}
 }
@@ -75,7 +83,9 @@ func (b Batch) Square(cell [2]int) (lo, hi geom.Vec2) {
 // Placement is a shared prefab standing in a level. It belongs whole to the cell of its origin.
 type Placement struct {
 	// Name is unique in the level.
-	Name  string
+	Name string
+	// Where is the field that made it.
+	Where source.Where
 	Built *prefab.Built
 	At    geom.Vec3
 	Turn  float64
@@ -98,19 +108,6 @@ type Piece struct {
 	Name   string
 	Cell   [2]int
 	Prefab store.Blob
-}
-
-// What a Claim can be for. A prop's avoid lists these.
-const (
-	Roads     = "roads"
-	Buildings = "buildings"
-	Water     = "water"
-)
-
-// Claim is ground that something takes.
-type Claim struct {
-	Kind string
-	// Name is the road or the building.
-	Name string
-	Area geom.Polygon
+	// Where is the field that made whatever no claim covers. It is no part of a step's key.
+	Where source.Where `json:"-"`
 }

@@ -118,5 +118,11 @@ func (a *arena) occupy(l *layout.Layout) {
 		grade.Outline = append(grade.Outline, p.Up(a.origin.Y-drop))
 	}
 	l.Ground.Grade(grade)
-	l.Claims = append(l.Claims, layout.Claim{Kind: layout.Roads, Name: sectionName, Area: geom.Polygon{Outline: grown(a.def.Wall.Thickness)}})
+	l.Claims = append(l.Claims, layout.Claim{Kind: layout.Roads, Name: sectionName, Where: a.def.Where}.Over(grown(a.def.Wall.Thickness).Up(a.origin.Y)...))
+	for _, b := range a.blocks {
+		plan := geom.Rectangle(b.lo.Add(a.origin.Plan()), b.hi.Add(a.origin.Plan()))
+		l.Claims = append(l.Claims, layout.Claim{
+			Kind: layout.Scenery, Name: b.name, Where: b.where, Area: geom.Polygon{Outline: plan}, Low: a.origin.Y + b.foot, High: a.origin.Y + b.top,
+		})
+	}
 }

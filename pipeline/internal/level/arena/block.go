@@ -19,6 +19,7 @@ const (
 type block struct {
 	// name is the plateau's.
 	name   string
+	where  source.Where
 	lo, hi geom.Vec2
 	top    float64
 	// A ramp falls from top to foot in the direction down. A plateau has no direction.
@@ -81,7 +82,7 @@ func (a *arena) raise() error {
 	plateaus := a.def.Plateaus.Sorted()
 	for _, entry := range plateaus {
 		p, half := entry.Value, geom.V2(entry.Value.Size).Scale(0.5)
-		b := block{name: entry.Name, lo: geom.V2(p.At).Sub(half), hi: geom.V2(p.At).Add(half), top: p.Height}
+		b := block{name: entry.Name, where: entry.Where, lo: geom.V2(p.At).Sub(half), hi: geom.V2(p.At).Add(half), top: p.Height}
 		if over := a.overhang(b); over > 0 {
 			problems = append(problems, source.Errorf(entry.Where, "the plateau %q leaves the arena by %.1f m", entry.Name, over).WithHint("%s", a.extentHint()))
 		}
@@ -130,7 +131,7 @@ func (a *arena) ramp(plateau block, def Ramp) (block, error) {
 		foot = lower
 	}
 	corners := geom.BoundsOf(head.Sub(along.Scale(width/2)).Up(0), head.Add(along.Scale(width/2)).Add(down.Scale(length)).Up(0))
-	ramp := block{name: plateau.name, lo: corners.Min.Plan(), hi: corners.Max.Plan(), top: plateau.top, down: down, foot: foot}
+	ramp := block{name: plateau.name, where: def.Where, lo: corners.Min.Plan(), hi: corners.Max.Plan(), top: plateau.top, down: down, foot: foot}
 	if over := a.overhang(ramp); over > 0 {
 		return block{}, source.Errorf(def.Where, "the %s ramp of %q leaves the arena: it is %.1f m long, and has room for %.1f m", def.Face, plateau.name, length, max(0, length-over)).
 			WithHint("move the plateau in, choose another face, or shorten the ramp with {face: %s, length: …}", def.Face)

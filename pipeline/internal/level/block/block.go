@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/place"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -33,23 +32,19 @@ type Lots struct {
 	Setback  float64       `min:"0" max:"1000" doc:"The distance from the pavement to the front of each lot."`
 }
 
-// Plan is the buildings that a level's blocks would have, before any placement displaces them.
-type Plan struct {
-	site   *place.Site
-	things []place.Thing
-	lots   *geom.Buckets[geom.Ring]
-	sides  []*side
-	loops  []loop
+// plan is the frontage of a level's roads, and the lots that have been cut from it.
+type plan struct {
+	site  *place.Site
+	lots  *geom.Buckets[geom.Ring]
+	sides []*side
+	loops []loop
 	// owners holds the block that each side is lined for.
 	owners map[*side]string
 }
 
-// Cut names each block's area, and draws its buildings.
-func Cut(site *place.Site, blocks source.Named[Definition]) (*Plan, error) {
-	p := &Plan{site: site, lots: geom.NewBuckets[geom.Ring](32), owners: map[*side]string{}}
-	if len(blocks) == 0 {
-		return p, nil
-	}
+// Add names each block's area, and offers the site its buildings.
+func Add(site *place.Site, blocks source.Named[Definition]) error {
+	p := &plan{site: site, lots: geom.NewBuckets[geom.Ring](32), owners: map[*side]string{}}
 	p.sides = sidesOf(site.Routes)
 	p.loops = loopsOf(p.sides)
 	blocks = blocks.Sorted()
@@ -62,39 +57,25 @@ func Cut(site *place.Site, blocks source.Named[Definition]) (*Plan, error) {
 			}
 		}
 	}
-	err := errors.Join(errs...)
-	site.Broken = site.Broken || err != nil
-	return p, err
+	return errors.Join(errs...)
 }
 
-// Build adds the buildings whose lots are still free.
-func (p *Plan) Build() error {
-	free := slices.DeleteFunc(p.things, func(t place.Thing) bool { return p.site.Taken(t.Lot(), layout.Buildings) != nil })
-	for _, t := range free {
-		if err := p.site.Add(t); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *Plan) cut(name string, def *Definition) error {
+func (p *plan) cut(name string, def *Definition) error {
 	sides, err := p.frontage(name, def)
 	samples, sampleErr := p.site.Samples(def.Fill, "fill", &def.Look, def.Where)
 	if err := errors.Join(err, sampleErr); err != nil || len(samples) == 0 {
 		return err
 	}
-	f := filling{Plan: p, name: name, Definition: def, sides: sides}
+	f := filling{plan: p, name: name, Definition: def, sides: sides}
 	if err := f.measure(samples); err != nil {
 		return err
 	}
-	before := len(p.things)
 	for _, s := range sides {
 		if err := f.fill(s); err != nil {
 			return err
 		}
 	}
-	if len(p.things) == before && def.Chance == 1 {
+	if f.built == 0 && def.Chance == 1 {
 		p.site.Warn(source.Errorf(def.Where.Name(), "%q has no room for any building", name).
 			WithHint("a lot needs dry ground, clear of roads and other lots, beside a road that is on the ground"))
 	}
@@ -102,7 +83,7 @@ func (p *Plan) cut(name string, def *Definition) error {
 }
 
 // frontage lists the sides that a block lines.
-func (p *Plan) frontage(name string, def *Definition) (sides []*side, err error) {
+func (p *plan) frontage(name string, def *Definition) (sides []*side, err error) {
 	if (def.Around == nil) == (len(def.Along) == 0) {
 		return nil, source.Errorf(def.Where.Name(), "%q needs either `around` or `along`", name).WithHint("`around` is a point inside a loop of roads, and `along` names a road")
 	}
@@ -127,7 +108,7 @@ func (p *Plan) frontage(name string, def *Definition) (sides []*side, err error)
 	return sides, errors.Join(append(errs, err)...)
 }
 
-func (p *Plan) enclose(name string, def *Definition) ([]*side, error) {
+func (p *plan) enclose(name string, def *Definition) ([]*side, error) {
 	where, point := def.Where.Field("around"), geom.V2(*def.Around)
 	i := slices.IndexFunc(p.loops, func(l loop) bool { return l.area.Contains(point) })
 	switch {

@@ -20,10 +20,11 @@ const slack = 1e-3
 // filling is one block being filled. Where a side's lots lie depends on its own road and the roads that it
 // meets, and never on what another side drew. That keeps an edit from running on round the block.
 type filling struct {
-	*Plan
+	*plan
 	*Definition
 	name  string
 	sides []*side
+	built int
 	// least and most are the extremes of the widths and depths of the buildings that can fit.
 	least, most geom.Vec2
 }
@@ -160,7 +161,8 @@ func (f *filling) draw(s *side, index int, room float64, middle func(width float
 		t.Number = 100*s.index + 2*index + 1 + int(s.hand+1)/2
 		if key.With("chance").Unit() < float64(f.Chance) {
 			f.lots.Add(t.Lot().Bounds(), t.Lot())
-			f.things = append(f.things, t)
+			f.site.Offer(t)
+			f.built++
 		}
 		return size.X, nil
 	}

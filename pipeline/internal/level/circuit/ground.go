@@ -63,11 +63,8 @@ func (c *circuit) occupy(l *layout.Layout, d *deck) {
 			Distance: s.distance, At: s.at, Kerb: half + wallThickness, Edge: half + verge, Bank: s.bank, Aloft: s.gap || c.aloft(d, i),
 		})
 		if n > 0 {
-			var area geom.Ring
-			for _, p := range outline(&d.stations[rows[n-1]], s, wallThickness) {
-				area = append(area, p.Plan())
-			}
-			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Roads, Name: d.name, Area: geom.Polygon{Outline: area}})
+			taken := layout.Claim{Kind: layout.Roads, Name: d.name, Where: d.where}
+			l.Claims = append(l.Claims, taken.Over(outline(&d.stations[rows[n-1]], s, wallThickness)...))
 		}
 	}
 	names := []string{"start", "end"}

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -48,7 +49,7 @@ func (r *Reach) DecodeYAML(n *source.Node, s *source.Scope) error {
 func (*Reach) Forms() []any { return []any{0.0, ""} }
 
 // Add gives a level its environment. It must follow every section that adds to the map.
-func Add(l *layout.Layout, def Definition) error {
+func Add(_ *project.Context, l *layout.Layout, def Definition) error {
 	environment := &wire.Environment{Bloom: def.Bloom}
 	if def.Sky != nil {
 		environment.Sky = def.Sky.Hex()

@@ -29,7 +29,7 @@ type Definition struct {
 	Origin *[2]float64 `min:"-180" max:"180" doc:"The [latitude, longitude] that lands on at. The default is the middle of the town."`
 	At     [2]float64  `min:"-20000" max:"20000" doc:"Where the origin lands, as [x, z]."`
 	Size   *[2]float64 `min:"1" max:"16000" doc:"Keeps only this many metres round the origin, from west to east and from north to south."`
-	Drive  string      `default:"right" enum:"left,right" doc:"The side of the road that traffic keeps to."`
+	Drive  string      `enum:"left,right" doc:"The side of the road that traffic keeps to, in place of the level's."`
 	Roof   string      `enum:"flat,shed,gable,hip,mansard,gambrel,pyramid,dome,sawtooth,barrel" doc:"Gives every building this roof, whatever the map says."`
 	Ground string      `doc:"The material of the ground, in a level with no terrain. The default is pavement in a dense town, and else grass."`
 	Tree   string      `default:"nature/oak" doc:"The model that stands at each mapped tree, or none."`
@@ -56,7 +56,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return err
 	}
 	if len(town.Roads) > 0 {
-		faults, err := road.AddMapped(c, l, road.Map{Where: def.Where, Drive: def.Drive, Ways: town.Roads})
+		faults, err := road.AddMapped(c, l, road.Map{Where: def.Where, Drive: cmp.Or(def.Drive, l.Drive), Ways: town.Roads})
 		if err != nil {
 			return err
 		}
@@ -82,7 +82,7 @@ func (def Definition) addGround(c *project.Context, l *layout.Layout, town *surv
 	patches := make([]terrain.Patch, len(town.Areas))
 	for i, area := range town.Areas {
 		if patches[i] = (terrain.Patch{Area: area.Outline, Material: area.Material}); area.Material == survey.Water {
-			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Water, Name: area.Name, Area: area.Outline})
+			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Water, Name: area.Name, Where: def.Where, Area: area.Outline, Draped: true})
 		}
 	}
 	return terrain.Inlay(c, l, patches, kit.Standard)

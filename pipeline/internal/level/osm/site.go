@@ -30,7 +30,7 @@ func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *s
 		return err
 	}
 	byCell := map[[2]int][]site{}
-	for _, s := range sites(l, town.Buildings) {
+	for _, s := range def.sites(l, town.Buildings) {
 		cell := l.Batch.CellAt(s.Bounds().Centre().Plan())
 		byCell[cell] = append(byCell[cell], s)
 	}
@@ -49,12 +49,14 @@ func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *s
 
 // sites levels the ground under each building and claims it. Neighbours on a slope cut into each
 // other's ground, so the footings are measured once all of it is graded.
-func sites(l *layout.Layout, buildings []survey.Building) []site {
+func (def Definition) sites(l *layout.Layout, buildings []survey.Building) []site {
 	sites := make([]site, len(buildings))
 	for i, b := range buildings {
 		sites[i] = site{Building: b, Level: exact.Round(l.Ground.Natural(b.Masses[0].Entrance), 3)}
 		for _, outline := range b.Outlines {
-			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Buildings, Name: b.Name, Area: outline})
+			l.Claims = append(l.Claims, layout.Claim{
+				Kind: layout.Buildings, Name: b.Name, Where: def.Where, Area: outline, Low: sites[i].Level, High: sites[i].Level + b.Masses[0].Top,
+			})
 			pad := layout.Grade{Blend: 3, Yields: true}
 			for _, corner := range geom.Hull(outline.Outline) {
 				pad.Outline = append(pad.Outline, corner.Up(sites[i].Level))

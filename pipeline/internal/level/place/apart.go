@@ -16,13 +16,13 @@ type footing struct {
 	bounds geom.Bounds
 }
 
-// checkApart refuses buildings that overlap, among the things added since the one numbered from.
-func (s *Site) checkApart(from int) error {
+// CheckApart refuses buildings that overlap.
+func (s *Site) CheckApart() error {
 	// Less than this many square metres is a moulding that laps a neighbour's wall.
 	const lap, groundFloor = 1.5, 1.5
 	footings := geom.NewBuckets[footing](32)
 	var errs []error
-	for i := from; i < len(s.stances); i++ {
+	for i := range s.stances {
 		if !s.stances[i].building {
 			continue
 		}
@@ -50,11 +50,11 @@ func (s *Site) checkApart(from int) error {
 			footings.Add(f.bounds, f)
 		}
 		if other >= 0 {
-			errs = append(errs, source.Errorf(t.where.Field("at"), "%q overlaps %q", t.Name, s.thing(other).Name).
+			errs = append(errs, source.Errorf(t.Where.Field("at"), "%q overlaps %q", t.Name, s.thing(other).Name).
 				WithHint("move one of them; %q takes %g by %g m", t.Name, t.Size().X, t.Size().Z))
 		}
 		if road != "" {
-			s.Warn(source.Errorf(t.where.Field("at"), "%q stands in the road %q", t.Name, road).WithHint("`along` and `side` put a building beside a road"))
+			s.Warn(source.Errorf(t.Where.Field("at"), "%q stands in the road %q", t.Name, road).WithHint("`along` and `side` put a building beside a road"))
 		}
 	}
 	return errors.Join(errs...)

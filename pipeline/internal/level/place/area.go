@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -31,9 +32,7 @@ func (s *Site) Zone(areas source.Named[Area]) error {
 		}
 		errs = append(errs, err)
 	}
-	err := errors.Join(errs...)
-	s.Broken = s.Broken || err != nil
-	return err
+	return errors.Join(errs...)
 }
 
 // AddArea names a region, and lays it in a material unless that is empty.
@@ -41,7 +40,9 @@ func (s *Site) AddArea(name string, area geom.Polygon, material string, where so
 	if _, taken := s.Areas[name]; taken {
 		return source.Errorf(where.Name(), "%q already names an area", name).WithHint("blocks, areas and the terrain share their names; rename this one")
 	}
-	if s.Areas[name] = area; material == "" {
+	s.Areas[name] = area
+	s.Claims = append(s.Claims, layout.Claim{Kind: layout.Scenery, Name: name, Where: where, Area: area, Draped: true})
+	if material == "" {
 		return nil
 	}
 	return terrain.Inlay(s.c, s.Layout, []terrain.Patch{{Area: area, Material: material}}, where.Field("material"))

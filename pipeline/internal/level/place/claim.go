@@ -22,6 +22,9 @@ func (s *Site) Taken(ring geom.Ring, kinds ...string) (found *layout.Claim) {
 	}
 	for ; s.filed < len(s.Claims); s.filed++ {
 		each := &s.Claims[s.filed]
+		if each.Kind == layout.Scenery {
+			continue
+		}
 		bounds := each.Area.Outline.Bounds()
 		s.claims.Add(bounds, claim{each, bounds})
 	}
@@ -48,7 +51,7 @@ func (s *Site) claimStanding() {
 	for ; s.claimed < len(s.stances); s.claimed++ {
 		if s.stances[s.claimed].claims {
 			t := s.thing(s.claimed)
-			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Buildings, Name: t.Name, Area: geom.Polygon{Outline: t.Lot()}})
+			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Buildings, Name: t.Name, Where: t.Where, Area: geom.Polygon{Outline: t.Lot()}, Draped: true})
 		}
 	}
 }

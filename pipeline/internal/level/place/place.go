@@ -32,7 +32,7 @@ type Placements = source.Named[source.Later[Placement]]
 func (s *Site) Place(entries Placements) error {
 	const batch = 4096
 	s.Placements, s.stances = slices.Grow(s.Placements, len(entries)), slices.Grow(s.stances, len(entries))
-	things, from := make([]Thing, min(batch, len(entries))), len(s.stances)
+	things := make([]Thing, min(batch, len(entries)))
 	var errs []error
 	for some := range slices.Chunk(entries.Sorted(), batch) {
 		errs = append(errs, s.c.Each(len(some), func(i int) (err error) {
@@ -46,9 +46,12 @@ func (s *Site) Place(entries Placements) error {
 			}
 		}
 	}
-	err := errors.Join(errs...)
-	s.Broken = s.Broken || err != nil
-	return errors.Join(err, s.checkApart(from))
+	return errors.Join(errs...)
+}
+
+// Mistakes reads the placements of a level that will not be laid, so that one run reports them too.
+func Mistakes(section *source.Node, scope *source.Scope) error {
+	return source.Decode(section, scope, new(source.Named[Placement]))
 }
 
 func (s *Site) placed(entry source.Entry[source.Later[Placement]]) (Thing, error) {

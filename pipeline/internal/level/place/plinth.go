@@ -33,6 +33,7 @@ func (s *Site) underpin(things []int) error {
 			// Its top stays under the floor, so that the two do not flicker.
 			base.Min.Y, base.Max.Y = lowest-t.At.Y-0.25, -0.004
 			t.addBlock(surfaces, stone, base, layout.Both)
+			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Scenery, Name: t.Name, Where: t.Where}.Over(append(t.plan(t.base.Grown(0.01)).Up(lowest), t.At)...))
 			s.addSteps(surfaces, stone, &t, base)
 		}
 		if t.street {

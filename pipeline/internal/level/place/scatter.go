@@ -10,12 +10,10 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
-
-// Everywhere names the area that the terrain covers.
-const Everywhere = "terrain"
 
 // maxSquares bounds the work of one scatter.
 const maxSquares = 4_000_000
@@ -34,7 +32,7 @@ type Scatter struct {
 func (w sowing) scatter() error {
 	names, spacing := w.In, cmp.Or(w.Spacing, 10)
 	if len(names) == 0 {
-		names = model.Words{{Text: Everywhere, Where: w.Where.Field("spacing")}}
+		names = model.Words{{Text: layout.Everywhere, Where: w.Where.Field("spacing")}}
 	}
 	var done []geom.Polygon
 	var errs []error

@@ -19,8 +19,6 @@ const MaxPlacements = 1_000_000
 // Site is a layout whose terrain and roads are in place.
 type Site struct {
 	*layout.Layout
-	// Broken is set when an earlier section failed, so that what it would have named is not missed aloud.
-	Broken bool
 
 	c     *project.Context
 	scope *source.Scope
@@ -30,6 +28,8 @@ type Site struct {
 	// stances runs beside the layout's placements, from the first that the site added.
 	stances []stance
 	first   int
+	// offers are the things that will stand unless a placement takes their lot.
+	offers []Thing
 
 	claims *geom.Buckets[claim]
 	// filed counts the layout's claims that are in claims, and claimed the stances that have made theirs.
@@ -65,13 +65,28 @@ func (s *Site) unknown(where source.Where, what, name string, known []string) er
 // Add stands a thing in the level.
 func (s *Site) Add(t Thing) error {
 	if len(s.Placements) >= MaxPlacements {
-		return source.Errorf(t.where, "the level has more than the limit of %d placements", MaxPlacements).WithHint("thin the props out, or split the level")
+		return source.Errorf(t.Where, "the level has more than the limit of %d placements", MaxPlacements).WithHint("thin the props out, or split the level")
 	}
-	if err := within(t.At, t.where); err != nil {
+	if err := within(t.At, t.Where); err != nil {
 		return err
 	}
 	s.Placements, s.stances = append(s.Placements, t.Placement), append(s.stances, t.stance)
 	s.level(&t)
+	return nil
+}
+
+// Offer holds a thing back until BuildOffers.
+func (s *Site) Offer(t Thing) { s.offers = append(s.offers, t) }
+
+// BuildOffers adds the offered things whose lots are still free.
+func (s *Site) BuildOffers() error {
+	free := slices.DeleteFunc(s.offers, func(t Thing) bool { return s.Taken(t.Lot(), layout.Buildings) != nil })
+	s.offers = nil
+	for _, t := range free {
+		if err := s.Add(t); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

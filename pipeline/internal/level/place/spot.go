@@ -30,19 +30,27 @@ type Marker struct {
 	Size *[3]float64 `is:"positive" max:"64000" doc:"Makes it a box of this width, height and depth, which stands on the point."`
 }
 
-// Mark adds a level's markers and spawns. The ground must have settled.
-func (s *Site) Mark(markers source.Named[Marker], spawns source.Named[Spot]) error {
+// Mark adds a level's markers. The ground must have settled.
+func (s *Site) Mark(markers source.Named[Marker]) error {
 	var errs []error
 	for _, entry := range markers.Sorted() {
 		anchor, err := s.spot(entry.Name, &entry.Value.Spot)
-		s.Level.Markers, errs = append(s.Level.Markers, wire.Marker{Anchor: anchor, Size: entry.Value.Size}), append(errs, err)
+		s.Level.Markers = append(s.Level.Markers, wire.Marker{Anchor: anchor, Size: entry.Value.Size})
+		errs = append(errs, err)
 	}
+	return errors.Join(errs...)
+}
+
+// Spawn adds a level's spawns, and refuses those that nobody could start from.
+func (s *Site) Spawn(spawns source.Named[Spot]) error {
+	var errs []error
 	for _, entry := range spawns.Sorted() {
 		anchor, err := s.spot(entry.Name, &entry.Value)
 		if err == nil && !s.Broken {
 			err = s.checkSpawn(anchor, entry.Value.Where.Field("at"))
 		}
-		s.Level.Spawns, errs = append(s.Level.Spawns, anchor), append(errs, err)
+		s.Level.Spawns = append(s.Level.Spawns, anchor)
+		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
 }

@@ -35,7 +35,6 @@ type Thing struct {
 // stance is how a placement meets the ground.
 type stance struct {
 	*shape
-	where source.Where
 	// grounded follows the ground to the end; graded has the ground follow it.
 	grounded, graded bool
 	// street is set beside a road, and claims where other things should keep off.
@@ -104,8 +103,8 @@ func (s *Site) Make(name string, use model.Word, look *Look, where source.Where)
 		return Thing{}, err
 	}
 	t := Thing{
-		layout.Placement{Name: name, Built: built, Scale: geom.Vec3{X: 1, Y: 1, Z: 1}, Dress: prefab.Dress{Key: key}, Data: built.Data},
-		stance{shape: s.shapeOf(built, k.family.IsBuilding()), where: where},
+		layout.Placement{Name: name, Where: where, Built: built, Scale: geom.Vec3{X: 1, Y: 1, Z: 1}, Dress: prefab.Dress{Key: key}, Data: built.Data},
+		stance{shape: s.shapeOf(built, k.family.IsBuilding())},
 	}
 	if len(data) > 0 {
 		t.Data = source.MergeData(t.Data, []byte(data))

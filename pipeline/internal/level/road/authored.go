@@ -23,7 +23,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return err
 	}
 	r := reader{catalogue: k, def: def, named: map[string]*point{}, placed: map[source.Point]*point{}, legs: map[[2]*point]*way{}, arms: map[*point]int{}}
-	n := &network{ground: l.Ground, side: sideOf(def.Drive), report: r.report}
+	n := &network{ground: l.Ground, side: sideOf(l.Drive), report: r.report}
 	r.readPoints()
 	for _, entry := range def.Roads.Sorted() {
 		n.ways = append(n.ways, r.readRoad(entry.Name, entry.Value, l.Ground))
@@ -35,7 +35,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return errors.Join(r.errs...)
 	}
 	r.checkControls()
-	return n.build(k, l, def.Drive)
+	return n.build(k, l, l.Drive)
 }
 
 // A reader turns a definition into ways, and gathers its errors.

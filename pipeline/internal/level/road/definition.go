@@ -12,7 +12,6 @@ import "github.com/kiln/kiln/pipeline/internal/source"
 type Definition struct {
 	Points source.Named[Point] `doc:"Named places that roads run through. A point that roads share is a junction."`
 	Roads  source.Named[Road]  `doc:"The roads, by name."`
-	Drive  string              `default:"right" enum:"left,right" doc:"The side of the road that traffic keeps to."`
 }
 
 // Point is a named place.

@@ -1,6 +1,7 @@
 package road
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -9,9 +10,9 @@ import (
 
 // dig cuts and fills the ground under a network, and gives the ground that it takes.
 func (n *network) dig(junctions []junction) (claims []layout.Claim) {
-	claim := func(name string, face []geom.Vec3, in setting) {
-		if hull := geom.Hull(planOf(face)); len(hull) > 2 && !in.Buried {
-			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: name, Area: geom.Polygon{Outline: hull}})
+	claim := func(taken layout.Claim, in setting) {
+		if len(taken.Area.Outline) > 2 && !in.Buried {
+			claims = append(claims, taken)
 		}
 	}
 	for _, l := range n.links() {
@@ -22,7 +23,7 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 				return strip(s.section(), next.section(), -l.style.Edge-margin, l.style.Edge+margin, 0)
 			}
 			n.grade(face(s.margin()), s.setting, l.way, s.earthwork)
-			claim(l.name, face(0), s.setting)
+			claim(layout.Claim{Kind: layout.Roads, Name: l.name, Where: l.where}.Over(face(0)...), s.setting)
 		}
 	}
 	for i, j := range junctions {
@@ -30,11 +31,11 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 		for _, wedge := range j.wedges(beyond(0, 0), beyond(j.margin(), 0)) {
 			n.grade(wedge, j.setting, widest.way, math.Abs(j.Centre.Y-n.ground.Natural(j.Centre.Plan())))
 		}
-		if ring := planOf(j.outline()).Cleaned(1e-3); simple(ring) && !j.Buried {
-			claims = append(claims, layout.Claim{Kind: layout.Roads, Name: widest.name, Area: geom.Polygon{Outline: ring}})
-		} else {
-			claim(widest.name, j.outline(), j.setting)
+		taken := layout.Claim{Kind: layout.Roads, Name: widest.name, Where: cmp.Or(n.nodes[i].where, widest.where)}.Over(j.outline()...)
+		if ring := planOf(j.outline()).Cleaned(1e-3); simple(ring) {
+			taken.Area.Outline = ring
 		}
+		claim(taken, j.setting)
 	}
 	return claims
 }

@@ -23,14 +23,19 @@ func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {
 	}
 	if l.Traffic == nil {
 		l.Traffic = &wire.RoadGraph{Drive: drive, Pavements: []wire.Pavement{}}
-		l.Finish = append(l.Finish, func() error {
-			ref, err := k.c.ShipJSON("level/"+l.Level.Name+".roads.json", l.Traffic)
-			l.Level.Roads, l.Traffic = &ref, nil
-			return err
-		})
 	}
 	n.addTo(l.Traffic, junctions)
 	pieces, err := n.draft(l.Batch, junctions).mesh(k.c, k.materials)
 	l.Pieces = append(l.Pieces, pieces...)
+	return err
+}
+
+// ShipGraph ships the road graph of every section, if the level has one.
+func ShipGraph(c *project.Context, l *layout.Layout) error {
+	if l.Traffic == nil {
+		return nil
+	}
+	ref, err := c.ShipJSON("level/"+l.Level.Name+".roads.json", l.Traffic)
+	l.Level.Roads, l.Traffic = &ref, nil
 	return err
 }

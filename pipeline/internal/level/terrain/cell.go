@@ -31,8 +31,8 @@ var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) 
 })
 
 // cell samples the ground of one cell.
-func (g *ground) cell(column, row int, biomes []biome, liquids []liquid) cellParams {
-	p := cellParams{X: g.x.slice(column), Z: g.z.slice(row), Heights: []int32{0}, Biomes: biomes}
+func (g *ground) cell(column, row int) cellParams {
+	p := cellParams{X: g.x.slice(column), Z: g.z.slice(row), Heights: []int32{0}, Biomes: g.biomes}
 	square := geom.BoundsOf(geom.Vec3{X: p.X[0], Y: -1e6, Z: p.Z[0]}, geom.Vec3{X: p.X[len(p.X)-1], Y: 1e6, Z: p.Z[len(p.Z)-1]})
 	p.Patches = g.patchesIn(geom.Vec2{X: p.X[1], Z: p.Z[1]}, geom.Vec2{X: p.X[len(p.X)-2], Z: p.Z[len(p.Z)-2]})
 	level := g.flat()
@@ -47,7 +47,7 @@ func (g *ground) cell(column, row int, biomes []biome, liquids []liquid) cellPar
 	if !level {
 		p.sample(g)
 	}
-	for _, each := range liquids {
+	for _, each := range g.liquids {
 		if each.sample(&g.land, &p) {
 			p.Liquids = append(p.Liquids, each)
 		}

@@ -6,13 +6,17 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // ground is the land with its grades. It stores no heights, so its memory follows the number of grades
 // and not the area. Several goroutines may read it while none grades it.
 type ground struct {
 	land
-	x, z axis
+	where   source.Where
+	biomes  []biome
+	liquids []liquid
+	x, z    axis
 	// reach is the diagonal of the largest square of the lattice.
 	reach          float64
 	grades         *geom.Buckets[*grade]

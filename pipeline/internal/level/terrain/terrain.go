@@ -40,23 +40,34 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return err
 	}
 	g := newGround(shape, x, z)
+	g.where, g.biomes, g.liquids = def.Where, biomes, liquids
 	l.Ground = g
-	l.Finish = append(l.Finish, func() error {
-		pieces := make([]layout.Piece, x.cells()*z.cells())
-		err := c.Each(len(pieces), func(i int) error {
-			column, row := i%x.cells(), i/x.cells()
-			blob, err := cellStep.Run(c, g.cell(column, row, biomes, liquids))
-			pieces[i] = layout.Piece{Name: "terrain", Cell: [2]int{x.firstCell + column, z.firstCell + row}, Prefab: blob}
-			return err
-		})
-		l.Pieces = append(l.Pieces, pieces...)
+	corner := geom.V2(def.Origin)
+	l.Areas[layout.Everywhere] = geom.Polygon{Outline: geom.Rectangle(corner, corner.Add(geom.V2(def.Size)))}
+	return nil
+}
+
+// Mesh adds a piece for each cell of a layout's terrain, if it has one.
+func Mesh(c *project.Context, l *layout.Layout) error {
+	g, drawn := l.Ground.(*ground)
+	if !drawn {
+		return nil
+	}
+	pieces := make([]layout.Piece, g.x.cells()*g.z.cells())
+	err := c.Each(len(pieces), func(i int) error {
+		column, row := i%g.x.cells(), i/g.x.cells()
+		blob, err := cellStep.Run(c, g.cell(column, row))
+		pieces[i] = layout.Piece{Name: "terrain", Where: g.where, Cell: [2]int{g.x.firstCell + column, g.z.firstCell + row}, Prefab: blob}
 		return err
 	})
-	return nil
+	l.Pieces = append(l.Pieces, pieces...)
+	return err
 }
 
 // AddFlat is Add for level ground of one material between two corners.
 func AddFlat(c *project.Context, l *layout.Layout, lo, hi geom.Vec2, material string, where source.Where) error {
+	// This ground is not the author's, who may give an area its name.
+	defer delete(l.Areas, layout.Everywhere)
 	return Add(c, l, Definition{Where: where, Origin: lo.Array(), Size: hi.Sub(lo).Array(), Material: material})
 }
 

@@ -1,0 +1,40 @@
+package level
+
+import (
+	"github.com/kiln/kiln/pipeline/internal/level/arena"
+	"github.com/kiln/kiln/pipeline/internal/level/block"
+	"github.com/kiln/kiln/pipeline/internal/level/circuit"
+	"github.com/kiln/kiln/pipeline/internal/level/environment"
+	"github.com/kiln/kiln/pipeline/internal/level/osm"
+	"github.com/kiln/kiln/pipeline/internal/level/place"
+	"github.com/kiln/kiln/pipeline/internal/level/road"
+	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+)
+
+// sections add to a level's layout in this order. A row with a name is also a field of the level, from
+// which the schema and the field reference follow.
+var sections = []section{
+	// The ground, and what is built into it.
+	{name: "terrain", work: onLayout(terrain.Add), named: true, doc: "The ground. With none, things stand at y = 0 and no ground is drawn."},
+	{name: "roads", work: onLayout(road.Add), named: true, needs: "terrain", inline: true},
+	{name: "osm", work: onLayout(osm.Add), named: true, needs: "terrain", doc: "A real town, from OpenStreetMap."},
+	{name: "circuit", work: onLayout(circuit.Add), named: true, needs: "terrain", doc: "A race circuit."},
+	{name: "arena", work: onLayout(arena.Add), named: true, needs: "terrain", doc: "A battle arena."},
+	{work: layoutPass(warnOfClashes)},
+
+	// What stands on it.
+	{name: "areas", work: onSite((*place.Site).Zone), named: true, doc: "Named regions, for props to be scattered in."},
+	{name: "blocks", work: onSite(block.Add), named: true, doc: "Lots along roads, filled with buildings."},
+	{name: "place", work: onSite((*place.Site).Place), named: true, doc: "Things by name. They displace the lots that they stand on."},
+	{work: sitePass((*place.Site).CheckApart)},
+	{work: sitePass((*place.Site).BuildOffers)},
+	{name: "props", work: onSite((*place.Site).Sow), doc: "Many copies, along roads or scattered."},
+	{work: sitePass((*place.Site).Settle)},
+	{name: "markers", work: onSite((*place.Site).Mark), doc: "Named points and boxes for the game."},
+	{name: "spawns", work: onSite((*place.Site).Spawn), doc: "Where players and vehicles enter."},
+
+	// What must see the whole level.
+	{work: layoutPass(terrain.Mesh), needs: everything},
+	{work: layoutPass(road.ShipGraph), needs: everything},
+	{name: "environment", work: onLayout(environment.Add), needs: everything, doc: "Sky, fog and bloom."},
+}
