@@ -55,11 +55,7 @@ func (c *Content) Building(ctx context.Context, name string) (*Building, error) 
 
 // Variant finds a variant by name.
 func (b *Building) Variant(name string) (Variant, bool) {
-	i := slices.IndexFunc(b.Variants, func(v Variant) bool { return v.Name == name })
-	if i < 0 {
-		return Variant{}, false
-	}
-	return b.Variants[i], true
+	return find(b.Variants, func(v Variant) bool { return v.Name == name })
 }
 
 // Pick gives a lot of the game's own a variant of some tier, with designs drawn by weight. The same

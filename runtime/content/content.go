@@ -172,3 +172,10 @@ func orZero[T any](field *T) (value T) {
 	}
 	return value
 }
+
+func find[T any](list []T, wanted func(T) bool) (item T, found bool) {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return list[i], true
+	}
+	return item, false
+}

@@ -81,12 +81,7 @@ type Light struct {
 func (f Fixtures) Anchor(name string) (Anchor, bool) { return anchorNamed(f.Anchors, name) }
 
 func anchorNamed(anchors []Anchor, name string) (Anchor, bool) {
-	for _, anchor := range anchors {
-		if anchor.Name == name {
-			return anchor, true
-		}
-	}
-	return Anchor{}, false
+	return find(anchors, func(a Anchor) bool { return a.Name == name })
 }
 
 func anchorOf(a wire.Anchor) Anchor { return Anchor(a) }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"math"
 	"slices"
 	"sync"
 
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 )
 
@@ -84,8 +84,7 @@ func (l *Level) Spawn(name string) (Anchor, bool) { return anchorNamed(l.Spawns,
 // distance is how far a point is from the cell, seen from above.
 func (c Cell) distance(point [3]float64) float64 {
 	gap := func(axis int) float64 { return max(c.Bounds.Min[axis]-point[axis], point[axis]-c.Bounds.Max[axis], 0) }
-	x, z := gap(0), gap(2)
-	return math.Sqrt(float64(x*x) + float64(z*z))
+	return exact.Hypot(gap(0), gap(2))
 }
 
 // Near lists the cells that reach within a radius of a point, seen from above, nearest first.

@@ -78,10 +78,7 @@ type Animation struct {
 
 // Joint finds a joint by name.
 func (r Rig) Joint(name string) (Joint, bool) {
-	if i := slices.IndexFunc(r.Joints, func(j Joint) bool { return j.Name == name }); i >= 0 {
-		return r.Joints[i], true
-	}
-	return Joint{}, false
+	return find(r.Joints, func(j Joint) bool { return j.Name == name })
 }
 
 // Wheels lists the joints that are wheels.

@@ -43,19 +43,15 @@ func zeroBetween(p, q Vec2, sp, sq float64) Vec2 {
 	return p.Lerp(q, sp/(sp-sq))
 }
 
-// Clip gives the separate pieces that lie left of the line from a to b.
-func (p Polygon) Clip(a, b Vec2) []Polygon {
-	along := b.Sub(a).Unit()
-	return p.Keep(func(q Vec2) float64 { return along.Cross(q.Sub(a)) })
-}
-
 // ClipTo gives the separate pieces that lie in a convex, anticlockwise window, such as a Rectangle.
 func (p Polygon) ClipTo(window Ring) []Polygon {
 	pieces := []Polygon{p}
 	for i := range window {
+		a, b := window.Edge(i)
+		along := b.Sub(a).Unit()
 		var kept []Polygon
 		for _, piece := range pieces {
-			kept = append(kept, piece.Clip(window.Edge(i))...)
+			kept = append(kept, piece.Keep(func(q Vec2) float64 { return along.Cross(q.Sub(a)) })...)
 		}
 		pieces = kept
 	}

@@ -69,7 +69,8 @@ func TestClippedHalvesAddUp(t *testing.T) {
 	eachOutline(t, func(p geom.Polygon, key exact.Key) {
 		// A line through two corners is the hard case.
 		a, b := p.Outline[0], p.Outline[key.Int(1, len(p.Outline)-1)]
-		pieces := append(p.Clip(a, b), p.Clip(b, a)...)
+		left := func(q geom.Vec2) float64 { return b.Sub(a).Unit().Cross(q.Sub(a)) }
+		pieces := append(p.Keep(left), p.Keep(func(q geom.Vec2) float64 { return -left(q) })...)
 		if math.Abs(total(pieces)-p.Area()) > 1e-4 {
 			t.Errorf("the pieces cover %v of %v", total(pieces), p.Area())
 		}
@@ -115,6 +116,10 @@ func TestFlawsNameTheirPlace(t *testing.T) {
 }
 
 func TestOffsetsKeepTheirDistance(t *testing.T) {
+	shrunk, err := geom.Polygon{Outline: box(0, 0, 8, 5)}.Offset(-1)
+	if err != nil || math.Abs(total(shrunk)-6*3) > 1e-9 {
+		t.Errorf("a box shrinks to %v, %v", shrunk, err)
+	}
 	eachOutline(t, func(p geom.Polygon, key exact.Key) {
 		distance := []float64{-1, -0.3, 0.4, 1}[key.With("distance").Int(0, 3)]
 		pieces, err := p.Offset(distance)

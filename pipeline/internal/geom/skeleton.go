@@ -24,11 +24,7 @@ type SkeletonFace struct {
 
 // Skeleton takes a cleaned polygon that has no Flaw.
 func (p Polygon) Skeleton() (Skeleton, error) {
-	corners := 0
-	for _, r := range p.Rings() {
-		corners += len(r)
-	}
-	if corners > MaxSkeletonCorners {
+	if corners := len(p.Edges()); corners > MaxSkeletonCorners {
 		return Skeleton{}, fmt.Errorf("the outline has %d corners, and the limit is %d", corners, MaxSkeletonCorners)
 	}
 	for _, tolerance := range frontTolerances {

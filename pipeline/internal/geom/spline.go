@@ -82,8 +82,6 @@ func (s Spline) Straighten(i int) {
 type SplinePoint struct {
 	// Forward is of unit length.
 	At, Forward Vec3
-	// Distance is measured along the curve from its start.
-	Distance float64
 	// Share is how much of the length of its span lies behind the point, from 0 to 1.
 	Span  int
 	Share float64
@@ -93,7 +91,6 @@ type SplinePoint struct {
 // from, and ends with the end of the last span, so a closed spline repeats its first point.
 func (s Spline) Sample(step float64) []SplinePoint {
 	var points []SplinePoint
-	distance := 0.0
 	for i, span := range s.Spans {
 		lengths := span.lengths(step)
 		pieces := len(lengths) - 1
@@ -106,12 +103,11 @@ func (s Spline) Sample(step float64) []SplinePoint {
 				piece++
 			}
 			t := (float64(piece) + (along-lengths[piece])/(lengths[piece+1]-lengths[piece])) / float64(pieces)
-			points = append(points, SplinePoint{span.At(t), span.Velocity(t).Unit(), distance + along, i, share})
+			points = append(points, SplinePoint{span.At(t), span.Velocity(t).Unit(), i, share})
 		}
-		distance += length
 	}
 	last := len(s.Spans) - 1
-	return append(points, SplinePoint{s.Spans[last].To, s.Spans[last].Arrive.Unit(), distance, last, 1})
+	return append(points, SplinePoint{s.Spans[last].To, s.Spans[last].Arrive.Unit(), last, 1})
 }
 
 // lengths measures the curve up to evenly spaced values of t, finely enough for samples a step apart.

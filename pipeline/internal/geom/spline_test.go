@@ -15,12 +15,11 @@ func TestAClosedSplineThroughACircleIsEvenAndHasNoSeam(t *testing.T) {
 	if first.At != last.At || first.Forward.Distance(last.Forward) > 1e-12 {
 		t.Errorf("the seam is open: %v and %v", first, last)
 	}
-	if math.Abs(last.Distance-200*math.Pi) > 0.5 {
-		t.Errorf("length %v", last.Distance)
-	}
+	// Each of the 16 spans is 39 m long, and is cut into 20.
+	want := 200 * math.Pi / (16 * 20)
 	for i, s := range samples[1:] {
-		if gap := s.At.Distance(samples[i].At); math.Abs(gap-(s.Distance-samples[i].Distance)) > 0.01 || gap > 2.01 {
-			t.Fatalf("sample %d is %v from the one before", i+1, gap)
+		if gap := s.At.Distance(samples[i].At); math.Abs(gap-want) > 0.01 {
+			t.Fatalf("sample %d is %v from the one before, want %v", i+1, gap, want)
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 type phasor struct{ re, im float64 }
 
 func (a phasor) times(b phasor) phasor {
-	return phasor{float64(a.re*b.re) - float64(a.im*b.im), float64(a.re*b.im) + float64(a.im*b.re)}
+	return phasor{exact.Cross(a.re, b.re, a.im, b.im), exact.Dot2(a.re, b.im, a.im, b.re)}
 }
 
 // fourier holds the roots of unity for transforms of one size, a power of two.
@@ -85,7 +85,7 @@ func (a Analyser) Spectrum(c Clip, centre int) []float64 {
 	windowed := c.Slice(centre-n/2, centre+n/2).shaped(func(i int) float64 { return (1 - a.roots[i].re) / 2 })
 	for _, samples := range windowed.Channels {
 		for i, bin := range a.roots.of(samples)[:n/2] {
-			powers[i] += float64(scale * (float64(bin.re*bin.re) + float64(bin.im*bin.im)))
+			powers[i] += float64(scale * exact.Dot2(bin.re, bin.re, bin.im, bin.im))
 		}
 	}
 	return powers

@@ -141,7 +141,7 @@ func blend(head, tail []float32) {
 	correlation := exact.Clamp(both/math.Sqrt(heads*tails), -0.8, 1)
 	for i := range head {
 		in, out := share(i), 1-share(i)
-		power := float64(in*in) + float64(out*out) + float64(2*correlation*in*out)
-		head[i] = float32((float64(in*float64(head[i])) + float64(out*float64(tail[i]))) / math.Sqrt(power))
+		power := exact.Dot2(in, in, out, out) + float64(2*correlation*in*out)
+		head[i] = float32(exact.Dot2(in, float64(head[i]), out, float64(tail[i])) / math.Sqrt(power))
 	}
 }

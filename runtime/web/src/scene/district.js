@@ -7,7 +7,7 @@
 import { merge, place, turned } from "./merge.js";
 import { choose, shapeOf } from "./prefab.js";
 import { checkPaint, repainted } from "./ranges.js";
-import { Glow, stepped } from "./windows.js";
+import { Glow, Windowed } from "./windows.js";
 
 /** @typedef {Choice & { at: Vec3, turn?: number, paint?: Paint }} Siting Turn is in degrees, anticlockwise from above. */
 
@@ -36,7 +36,7 @@ const seedOf = (name) => [...name].reduce((hash, letter) => Math.imul(hash ^ (le
  * Buildings and models that come and go at run time, merged into one mesh for each surface of each cell.
  * @template Node, Hit
  */
-export class District {
+export class District extends Windowed {
   #engine;
   #content;
   #options;
@@ -50,8 +50,6 @@ export class District {
   #stale = new Set();
   /** The latest call to `add` for each name, so that a slow one cannot undo a later one. @type {Map<string, Siting>} */
   #wanted = new Map();
-  /** @type {number | undefined} */
-  #hour;
 
   /**
    * @param {Engine<Node, unknown, never, Hit>} engine
@@ -59,21 +57,11 @@ export class District {
    * @param {DistrictOptions<Node>} options
    */
   constructor(engine, content, options) {
+    super(() => this.#batches.forEach((batch) => this.#light(batch)));
     this.#engine = engine;
     this.#content = content;
     this.#options = options;
     this.object = engine.root("district");
-  }
-
-  /** The hour that lights the windows, from 0 to 24. None is lit while it is undefined. */
-  get hour() {
-    return this.#hour;
-  }
-
-  set hour(hour) {
-    const changed = stepped(hour) !== stepped(this.#hour);
-    this.#hour = hour;
-    if (changed) for (const batch of this.#batches.values()) this.#light(batch);
   }
 
   /**
@@ -181,6 +169,6 @@ export class District {
 
   /** @param {Batch<Node>} batch */
   #light({ members, glow }) {
-    glow.light([...members.values()].flatMap((member) => member.windows), "near", stepped(this.#hour), this.#options.schedule);
+    glow.light([...members.values()].flatMap((member) => member.windows), "near", this.steppedHour, this.#options.schedule);
   }
 }

@@ -6,7 +6,7 @@
 /** @import { Schedule } from "./windows.js" */
 import { CellStream } from "../core/stream.js";
 import { Mask, storeyTest } from "./ranges.js";
-import { Glow, stepped } from "./windows.js";
+import { Glow, Windowed } from "./windows.js";
 
 /**
  * @template Node
@@ -39,7 +39,7 @@ function partsOf(drawn, form) {
  * A level that streams round a camera.
  * @template Node, Camera, Hit
  */
-export class StreamedLevel {
+export class StreamedLevel extends Windowed {
   #engine;
   #content;
   #options;
@@ -47,8 +47,6 @@ export class StreamedLevel {
   #stream;
   /** @type {Map<string, (storey: number) => boolean>} */
   #hidden = new Map();
-  /** @type {number | undefined} */
-  #hour;
 
   /**
    * @param {Engine<Node, unknown, Camera, Hit>} engine
@@ -57,6 +55,7 @@ export class StreamedLevel {
    * @param {LevelOptions<Node>} options
    */
   constructor(engine, content, data, options) {
+    super(() => this.#stream.views.forEach((view) => this.#refresh(view, false)));
     this.#engine = engine;
     this.#content = content;
     this.#options = options;
@@ -85,17 +84,6 @@ export class StreamedLevel {
   /** The cells that are shown now. */
   get cells() {
     return this.#stream.views.map(({ cell, form, glb }) => ({ cell, form, object: glb.root }));
-  }
-
-  /** The hour that lights the windows, from 0 to 24. None is lit while it is undefined. */
-  get hour() {
-    return this.#hour;
-  }
-
-  set hour(hour) {
-    const changed = stepped(hour) !== stepped(this.#hour);
-    this.#hour = hour;
-    if (changed) for (const view of this.#stream.views) this.#refresh(view, false);
   }
 
   /**
@@ -167,7 +155,7 @@ export class StreamedLevel {
   }
 
   get #needsData() {
-    return this.#hidden.size > 0 || this.#hour !== undefined;
+    return this.#hidden.size > 0 || this.hour !== undefined;
   }
 
   /**
@@ -225,6 +213,6 @@ export class StreamedLevel {
         hidden.flatMap((drawn) => (hides(drawn.name, 0) ? partsOf(drawn, view.form).slots : [])),
       );
     }
-    view.glow.light(windows.filter((w) => !hides(w.placement, w.storey)), view.form, stepped(this.#hour), this.#options.schedule);
+    view.glow.light(windows.filter((w) => !hides(w.placement, w.storey)), view.form, this.steppedHour, this.#options.schedule);
   }
 }

@@ -6,7 +6,7 @@
 /** @import { Schedule } from "./windows.js" */
 import { ContentError } from "../core/download.js";
 import { checkPaint, Mask, paintGroups, repainted, storeyTest } from "./ranges.js";
-import { Glow, stepped } from "./windows.js";
+import { Glow, Windowed } from "./windows.js";
 
 /**
  * Picks a building's variant: the first that fits all that is given.
@@ -53,7 +53,7 @@ export function shapeOf({ mesh, far, ranges = [], far_ranges = [], windows = [],
  * One building or model, with nodes of its own.
  * @template Node, Clip
  */
-export class LoadedModel {
+export class LoadedModel extends Windowed {
   #engine;
   #glb;
   #shape;
@@ -64,8 +64,6 @@ export class LoadedModel {
   #baked = new Map();
   /** @type {(storey: number) => boolean} */
   #hides = () => false;
-  /** @type {number | undefined} */
-  #hour;
 
   /**
    * @template N, C
@@ -91,6 +89,7 @@ export class LoadedModel {
    * @param {Schedule} [schedule]
    */
   constructor(engine, glb, data, shape, schedule) {
+    super(() => this.#light());
     this.#engine = engine;
     this.#glb = glb;
     this.#shape = shape;
@@ -103,17 +102,6 @@ export class LoadedModel {
     this.clips = glb.clips;
     this.paintGroups = paintGroups(data);
     engine.attach(glb.root, this.object);
-  }
-
-  /** The hour that lights the windows, from 0 to 24. None is lit while it is undefined. */
-  get hour() {
-    return this.#hour;
-  }
-
-  set hour(hour) {
-    const changed = stepped(hour) !== stepped(this.#hour);
-    this.#hour = hour;
-    if (changed) this.#light();
   }
 
   /**
@@ -171,6 +159,6 @@ export class LoadedModel {
 
   #light() {
     const { windows, form } = this.#shape;
-    this.#glow.light(windows.filter((window) => !this.#hides(window.storey)), form, stepped(this.#hour), this.#schedule);
+    this.#glow.light(windows.filter((window) => !this.#hides(window.storey)), form, this.steppedHour, this.#schedule);
   }
 }

@@ -44,11 +44,33 @@ export function isLit({ class: name, seed }, hour) {
 
 /** @typedef {(window: Window, hour: number) => boolean} Schedule */
 
-/**
- * Hours move in steps of five minutes, so that a game may set one every frame.
- * @param {number | undefined} hour
- */
-export const stepped = (hour) => (hour === undefined ? hour : Math.floor(hour * 12) / 12);
+/** Something whose windows light up by the hour. */
+export class Windowed {
+  #relight;
+  /** @type {number | undefined} */
+  #hour;
+
+  /** @param {() => void} relight */
+  constructor(relight) {
+    this.#relight = relight;
+  }
+
+  /** The hour that lights the windows, from 0 to 24. None is lit while it is undefined. */
+  get hour() {
+    return this.#hour;
+  }
+
+  set hour(hour) {
+    const before = this.steppedHour;
+    this.#hour = hour;
+    if (this.steppedHour !== before) this.#relight();
+  }
+
+  /** Hours move in steps of five minutes, so that a game may set one every frame. */
+  get steppedHour() {
+    return this.#hour && Math.floor(this.#hour * 12) / 12;
+  }
+}
 
 /**
  * How far light stands out from its window, in metres. A far form has flat walls where the near one has
