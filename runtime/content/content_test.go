@@ -113,9 +113,22 @@ func TestFaultsAreNamed(t *testing.T) {
 	if _, err := content.Open(fstest.MapFS{"manifest.json": {Data: []byte(`{"format": 2, "assets": []}`)}}); err == nil || !strings.Contains(err.Error(), "format 2") {
 		t.Errorf("a newer format gives %v", err)
 	}
-	game := must(content.Open(frozenFiles()))
-	if _, err := game.Read(t.Context(), content.Ref{Path: "../secret", SHA256: strings.Repeat("0", 64), Bytes: 1}); err == nil {
-		t.Error("a path outside the folder is read")
+}
+
+// The file is there and its hash is right, so only the check of its path can refuse it.
+func TestAPathOutsideTheFolderIsNotRead(t *testing.T) {
+	secret := []byte("secret")
+	ref := content.Ref{SHA256: fmt.Sprintf("%x", sha256.Sum256(secret)), Bytes: int64(len(secret))}
+	name := "secret." + ref.SHA256[:16] + ".txt"
+	files := fstest.MapFS{"game/manifest.json": frozenFiles()["manifest.json"], name: {Data: secret}, "game/" + name: {Data: secret}}
+	server := httptest.NewServer(http.FileServerFS(files))
+	defer server.Close()
+	game := must(content.OpenURL(t.Context(), server.URL+"/game", nil))
+	for path, allowed := range map[string]bool{name: true, "../" + name: false} {
+		ref.Path = path
+		if _, err := game.Read(t.Context(), ref); (err == nil) != allowed {
+			t.Errorf("reading %s gives %v", path, err)
+		}
 	}
 }
 

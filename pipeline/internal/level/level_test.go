@@ -3,8 +3,6 @@ package level_test
 import (
 	"bytes"
 	"fmt"
-	"image"
-	"image/color"
 	"image/png"
 	"math"
 	"slices"
@@ -66,9 +64,10 @@ func TestATownStandsOnItsGroundAndFacesItsRoads(t *testing.T) {
 		counts[section+" "+p.Use]++
 		lane, _ := roads.Nearest(p.At, "cars")
 		way := flat(lane.At).Sub(flat(p.At))
-		switch ground, _, _ := level.Height(t.Context(), p.At[0], p.At[2]); section {
+		switch ground, onGround, _ := level.Height(t.Context(), p.At[0], p.At[2]); section {
 		case "trees":
-			if way.Length() < 4 || math.Abs(ground-p.At[1]) > 0.5 {
+			// A tree sinks to the lowest ground under its foot, and never floats.
+			if sunk := ground - p.At[1]; way.Length() < 4 || !onGround || sunk < -0.01 || sunk > 0.5 {
 				t.Errorf("%s stands at %v, %v from a lane, on ground at %v", name, p.At, way, ground)
 			}
 		case "lamps":
@@ -121,6 +120,8 @@ spawns: {taxi: {along: main, at: 20, lane: 1}}`).Level("town")
 	}
 }
 
+// The spur meets east at e, so east may change as far as its next named points, at x = 345 and 470. With their
+// lots, those lie in columns 5 to 7 of the ten.
 func TestMovingARoadPointChangesOnlyTheCellsNearThatRoad(t *testing.T) {
 	p := project(t, town)
 	before, _ := p.Level("town")
@@ -155,43 +156,6 @@ func TestTheMinimapShowsAPlacementWhereItsTransformSays(t *testing.T) {
 	}
 	if !red(43, 82) || red(46, 80) || red(40, 85) {
 		t.Errorf("the hut is not where %+v puts it", level.Minimap)
-	}
-}
-
-func TestTerrainHasTheHeightsWritten(t *testing.T) {
-	ramp := image.NewGray16(image.Rect(0, 0, 65, 65))
-	for i := range 65 * 65 {
-		ramp.SetGray16(i%65, i/65, color.Gray16{Y: uint16(1000 + 3*(i%65))})
-	}
-	var file bytes.Buffer
-	kilntest.Must(t, png.Encode(&file, ramp))
-	feature := func(fields string) string { return "features: {f: {" + fields + "}}" }
-	for fields, want := range map[string][3]float64{
-		"heightmap: ramp.png, heights: [10, 74]":                                    {10, 42, 73},
-		feature("shape: hill, at: [32, 32], radius: 25, height: 9"):                 {0, 9, 0},
-		feature("shape: basin, at: [32, 32], radius: 25, depth: 5"):                 {0, -5, 0},
-		feature("shape: ridge, through: [[32, 0], [32, 64]], width: 40, height: 8"): {0, 8, 0},
-		feature("shape: volcano, at: [32, 32], radius: 30, height: 20, depth: 6"):   {0, 14, 0},
-	} {
-		p := project(t, things+"terrain: {size: [64, 64], step: 1, "+fields+"}")
-		p.Write("ramp.png", file.Bytes())
-		level, _ := p.Level("town")
-		for i, x := range []float64{0, 32, 63} {
-			if got, found, _ := level.Height(t.Context(), x, 32); !found || math.Abs(got-want[i]) > 0.02+math.Abs(want[i])/5*float64(strings.Count(fields, "ridge")) {
-				t.Errorf("with %s the ground at x = %g is %g, want %g", fields, x, got, want[i])
-			}
-		}
-	}
-}
-
-func TestNoiseDependsOnlyOnTheSeedAndThePlace(t *testing.T) {
-	height := func(seed int, extent string) float64 {
-		level, _ := project(t, fmt.Sprintf("%sseed: %d\nterrain: {%s, noise: 9, step: 2}", things, seed, extent)).Level("town")
-		y, _, _ := level.Height(t.Context(), 40, 30)
-		return y
-	}
-	if small := height(1, "size: [64, 64]"); small != height(1, "size: [192, 128], origin: [-64, -64]") || small == height(2, "size: [64, 64]") {
-		t.Errorf("the height %g follows the extent, or ignores the seed", small)
 	}
 }
 

@@ -48,7 +48,8 @@ func TestANewUsersFirstMinutes(t *testing.T) {
 	if string(read(t, dir, ".gitignore")) != "mine" || run(t, dir, "schema", 0) != string(read(t, dir, "kiln.schema.json")) {
 		t.Error("init overwrote a file, or wrote another schema")
 	}
-	if built := run(t, filepath.Join(dir, "levels"), "build", 0, "1 building, 1 level"); strings.Contains(built, "warning") {
+	run(t, filepath.Join(dir, "levels"), "build", 0, "1 building, 1 level")
+	if built := run(t, dir, "build --json", 0); strings.Contains(built, `"warning"`) {
 		t.Error(built)
 	}
 	run(t, dir, "list", 0, "level/village")

@@ -20,7 +20,8 @@ func TestEspeakSpeaksMissingLines(t *testing.T) {
 		var voice wire.Voice
 		out := p.Build()
 		out.JSON("voice/ann", "data", &voice)
-		for name, line := range voice.Lines {
+		for _, name := range []string{"lap", "penalty"} {
+			line := voice.Lines[name]
 			if line.Duration < 0.5 || math.Abs(*line.Loudness+16) > 0.1 {
 				t.Errorf("%s lasts %g s at %g LUFS", name, line.Duration, *line.Loudness)
 			}

@@ -54,7 +54,7 @@ func TestTheSampleBuildsCleanlyWithALeanFarForm(t *testing.T) {
 			kinds, near, far = kinds+1, near+asset.Stats["triangles"], far+asset.Stats["far_triangles"]
 		}
 	}
-	if kinds < 40 || far > near/3 || len(out.Warnings) > 0 {
+	if kinds < 40 || far == 0 || far > near/3 || len(out.Warnings) > 0 {
 		t.Errorf("%g kinds have %g triangles near and %g far, with the warnings %v", kinds, near, far, out.Warnings)
 	}
 	out.File("sprite/cafe", "paint.awning")

@@ -69,7 +69,7 @@ func FuzzVorbis(f *testing.F) {
 			return
 		}
 		clip, err := decodePackets(decoder, []packet{{data: sound}, packets[5], {sound, &page{last: true, position: 1 << 20}}})
-		if err == nil && (clip.Frames() > 8192 || math.IsNaN(clip.Peak())) {
+		if err == nil && (clip.Frames() > 8192 || clip.Frames() > 0 && math.IsNaN(clip.Power())) {
 			t.Errorf("three packets gave %d frames", clip.Frames())
 		}
 	})

@@ -110,6 +110,9 @@ func TestALoopWithABranch(t *testing.T) {
 		t.Error("no section is the bowl")
 	})
 	t.Run("is solid but for its jump", func(t *testing.T) {
+		if len(circuit.Jumps) != 0 || len(cut.Jumps) != 1 {
+			t.Errorf("the route has the jumps %v, and the branch %v", circuit.Jumps, cut.Jumps)
+		}
 		for _, track := range []content.Track{circuit.Track, cut.Track} {
 			for i, s := range track.Sections[1:] {
 				jump := len(track.Jumps) > 0 && s.Distance > track.Jumps[0][0] && s.Distance <= track.Jumps[0][1]

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
@@ -68,6 +69,9 @@ func TestRandomNetworks(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			yaml := [2]func(exact.Key) string{randomStar, randomGrid}[seed%2](exact.Key(1).At(seed))
 			w := newTown(t, yaml)
+			if len(w.Routes) == 0 || len(w.parts("road")) == 0 || len(w.parts("ground")) == 0 {
+				t.Fatal("there is no road or no ground, so nothing below would be checked")
+			}
 			w.checkNoGaps(t)
 			w.checkTrafficStaysOnTheRoad(t)
 			w.checkGroundStaysUnder(t)
@@ -217,20 +221,22 @@ func (w *town) checkProfiles(t *testing.T, slope float64) {
 	}
 }
 
+// Moving the spur's end moves its own road, and the junction at b. That junction sets where the stations of main
+// fall on both of its links, so main changes as far as a and c, its next named points. Nothing beyond them may.
 func TestMovingAPointChangesOnlyTheCellsNearItsRoad(t *testing.T) {
-	const yaml = `terrain: {size: [640, 128], noise: 6, step: 4}
-points: {a: [20, 70], b: [200, 60], c: [400, 70], d: [620, 60], spur: [60, 20]}
-roads: {main: {through: [a, b, c, d]}, side: {through: [b, spur]}, other: {through: [c, [400, 120]]}}`
-	before, after := newTown(t, yaml), newTown(t, strings.Replace(yaml, "[60, 20]", "[66, 14]", 1))
-	changed := 0
+	const yaml = `terrain: {size: [640, 256], noise: 6, step: 4}
+points: {start: [10, 100], a: [150, 96], b: [224, 90], c: [290, 96], d: [620, 90], spur: [230, 30]}
+roads: {main: {through: [start, a, b, c, d]}, side: {through: [b, spur]}, other: {through: [c, [290, 240]]}}`
+	before, after := newTown(t, yaml), newTown(t, strings.Replace(yaml, "[230, 30]", "[236, 24]", 1))
+	want := map[[2]int]bool{{2, 1}: true, {3, 1}: true, {4, 1}: true, {3, 0}: true}
+	changed := map[[2]int]bool{}
 	for _, piece := range after.Pieces {
-		if !slices.Contains(before.Pieces, piece) {
-			if changed++; piece.Cell[0] > 6 {
-				t.Errorf("the %s of cell %v changed, beyond the next junction", piece.Name, piece.Cell)
-			}
+		same := func(old layout.Piece) bool { return old.Prefab == piece.Prefab }
+		if !slices.ContainsFunc(before.Pieces, same) {
+			changed[piece.Cell] = true
 		}
 	}
-	if changed == 0 {
-		t.Error("no cell changed")
+	if !maps.Equal(changed, want) {
+		t.Errorf("of 40 cells, %v changed, and those from a to c and under the spur are %v", changed, want)
 	}
 }

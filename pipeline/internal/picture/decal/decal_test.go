@@ -24,7 +24,7 @@ func split(t *testing.T, sheet *image.NRGBA, join float64) (bounds []image.Recta
 
 func TestRealSheetsSplitIntoTheirListedRectangles(t *testing.T) {
 	// On the second sheet two pills touch at full alpha, and one speck lies nearer to another item than to its own.
-	for name, allowed := range map[string]int{"roundOutline": 0, "genericItems_spritesheet_colored": 3} {
+	for name, known := range map[string]struct{ merged, misplaced int }{"roundOutline": {}, "genericItems_spritesheet_colored": {1, 3}} {
 		var list struct {
 			Items []struct {
 				X      int `xml:"x,attr"`
@@ -37,13 +37,13 @@ func TestRealSheetsSplitIntoTheirListedRectangles(t *testing.T) {
 			t.Fatal(err)
 		}
 		got := split(t, draw.Corpus(t, "images/sheets/"+name+".png"), 0)
-		if len(got) != len(list.Items)-allowed/3 {
+		if len(got) != len(list.Items)-known.merged {
 			t.Errorf("%s: %d items, want %d", name, len(got), len(list.Items))
 		}
 		for _, item := range list.Items {
 			want := image.Rect(item.X, item.Y, item.X+item.Width, item.Y+item.Height)
 			if !slices.ContainsFunc(got, func(r image.Rectangle) bool { return r.In(want.Inset(-2)) && want.Inset(2).In(r) }) {
-				if allowed--; allowed < 0 {
+				if known.misplaced--; known.misplaced < 0 {
 					t.Errorf("%s: no item at %v", name, want)
 				}
 			}

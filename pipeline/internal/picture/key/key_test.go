@@ -13,6 +13,9 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 )
 
+// Keying gives the same bytes everywhere, so each limit on a mean error in this file is the measured error and
+// about a tenth more.
+
 var green = pixels.RGB{G: 255}
 
 func cut(t *testing.T, p *image.NRGBA, colour pixels.RGB, blurred bool) Cutout {
@@ -39,7 +42,8 @@ func edgeError(got, truth *image.NRGBA) (sum, count float64) {
 }
 
 func TestEdgesOfScenesWithKnownAlpha(t *testing.T) {
-	for extension, limit := range map[string]float64{"png": 2.5, "jpg": 9} {
+	// The measured errors are the 0.49 and 5.56 of docs/performance.md. A JPEG's is higher because it blurs colour.
+	for extension, limit := range map[string]float64{"png": 0.55, "jpg": 6.1} {
 		var sum, count float64
 		for _, name := range []string{"kenney-police", "kenney-race", "kenney-sedanSports", "noto-car", "noto-racecar", "noto-taxi"} {
 			truth := draw.Corpus(t, "keying/"+name+".truth.png")
@@ -50,7 +54,7 @@ func TestEdgesOfScenesWithKnownAlpha(t *testing.T) {
 				t.Errorf("%s.%s: content %v, want %v; %.3f is key-coloured", name, extension, got, want, out.Kept)
 			}
 		}
-		if t.Logf("%s: mean alpha error %.2f", extension, sum/count); sum/count > limit {
+		if t.Logf("%s: mean alpha error %.2f", extension, sum/count); count == 0 || sum/count > limit {
 			t.Errorf("%s: the error is over %v", extension, limit)
 		}
 	}
@@ -84,7 +88,7 @@ func TestSoftEdgesGapsWiresAndInteriorsOnAnyBackdrop(t *testing.T) {
 		"magenta": {draw.Magenta, {R: 240, G: 20, B: 220}},
 	} {
 		got := cut(t, scene(subject, colours[1]), colours[0], false).Picture
-		if mean, worst := draw.Difference(got, subject); mean > 0.3 || worst > 32 {
+		if mean, worst := draw.Difference(got, subject); mean > 0.27 || worst > 32 {
 			t.Errorf("%s: differs from the subject by %.2f, and at worst %.0f", name, mean, worst)
 		}
 		if draw.At(got, 120, 78) != draw.At(subject, 120, 78) || draw.At(got, 45, 60) != orange {
@@ -95,14 +99,14 @@ func TestSoftEdgesGapsWiresAndInteriorsOnAnyBackdrop(t *testing.T) {
 
 func TestAWhiteBackdrop(t *testing.T) {
 	car := draw.Car(draw.Red)
-	if mean, _ := draw.Difference(cut(t, draw.On(pixels.White, car), pixels.White, false).Picture, car); mean > 0.2 {
+	if mean, _ := draw.Difference(cut(t, draw.On(pixels.White, car), pixels.White, false).Picture, car); mean > 0.005 {
 		t.Errorf("differs by %.2f", mean)
 	}
 }
 
 func TestSmokeStaysSeeThroughAndGrey(t *testing.T) {
 	smoke := pixels.Resize(draw.Corpus(t, "images/sprites/kenney-smoke.png"), 256, 256)
-	if mean, _ := draw.Difference(cut(t, scene(smoke, draw.Green), green, false).Picture, smoke); mean > 4 {
+	if mean, _ := draw.Difference(cut(t, scene(smoke, draw.Green), green, false).Picture, smoke); mean > 3.9 {
 		t.Errorf("differs by %.2f", mean)
 	}
 }
@@ -111,7 +115,7 @@ func TestAGreenSubjectIsKeptAndReported(t *testing.T) {
 	suv := draw.Corpus(t, "images/sprites/kenney-suv.png")
 	suv = pixels.Crop(suv, suv.Rect.Inset(-20))
 	out := cut(t, scene(suv, draw.Green), green, false)
-	if mean, _ := draw.Difference(out.Picture, suv); mean > 0.5 || out.Kept < 0.15 {
+	if mean, _ := draw.Difference(out.Picture, suv); mean > 0.18 || out.Kept < 0.15 {
 		t.Errorf("differs by %.2f, with %.2f reported", mean, out.Kept)
 	}
 }
@@ -149,12 +153,12 @@ func TestAShadowOnTheBackdropStaysSoftAndBlack(t *testing.T) {
 	}
 	pixels.Draw(subject, draw.Car(draw.Red), image.Point{})
 	p := scene(subject, draw.Green)
-	if mean, worst := draw.Difference(cut(t, p, green, false).Picture, subject); mean > 0.3 || worst > 50 {
+	if mean, worst := draw.Difference(cut(t, p, green, false).Picture, subject); mean > 0.1 || worst > 50 {
 		t.Errorf("differs by %.2f, and at worst %.0f", mean, worst)
 	}
 	under := image.Rect(30, 98, 90, 130)
 	got := cut(t, throughJPEG(t, p), green, true).Picture
-	if mean, worst := draw.Difference(pixels.Crop(got, under), pixels.Crop(subject, under)); mean > 3 || worst > 50 {
+	if mean, worst := draw.Difference(pixels.Crop(got, under), pixels.Crop(subject, under)); mean > 2.1 || worst > 50 {
 		t.Errorf("in a JPEG it differs by %.2f, and at worst %.0f", mean, worst)
 	}
 }
@@ -178,7 +182,7 @@ func TestACropFindsTheBackdropInsideAFrame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if mean, _ := draw.Difference(pixels.Crop(out.Picture, inside), car); mean > 0.3 {
+	if mean, _ := draw.Difference(pixels.Crop(out.Picture, inside), car); mean > 0.006 {
 		t.Errorf("differs by %.2f", mean)
 	}
 }

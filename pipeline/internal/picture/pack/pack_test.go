@@ -2,6 +2,7 @@ package pack
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/kiln/kiln/internal/exact"
@@ -21,10 +22,8 @@ func TestEveryRectangleIsPlacedOnceApartAndOnACroppedPage(t *testing.T) {
 			var taken []image.Rectangle
 			for _, place := range page.Places {
 				r := image.Rectangle{Max: sizes[place.Index]}.Add(place.At)
-				for _, other := range taken {
-					if r.Inset(-padding).Overlaps(other) || placed[place.Index] {
-						t.Fatalf("round %d: %v is placed twice, or within %d of %v", round, r, padding, other)
-					}
+				if placed[place.Index] || slices.ContainsFunc(taken, r.Inset(-padding).Overlaps) {
+					t.Fatalf("round %d: %v is placed twice, or within %d of one of %v", round, r, padding, taken)
 				}
 				placed[place.Index], taken, content = true, append(taken, r), content.Union(r)
 			}

@@ -44,7 +44,7 @@ func TestTheFactoryColourGivesBackTheCar(t *testing.T) {
 			sum, count = sum+math.Abs(d.R)+math.Abs(d.G)+math.Abs(d.B), count+3
 		}
 	}
-	if t.Logf("factory %s, mean error %.2f over the panels", factory.Hex(), sum/count); sum/count > 5.5 {
+	if t.Logf("factory %s, mean error %.2f over the panels", factory.Hex(), sum/count); count == 0 || sum/count > 5.5 {
 		t.Error("the error is over 5.5 levels")
 	}
 	for _, other := range []*image.NRGBA{keyed(t, "noto-taxi.green.png"), imaging.FlipH(car)} {
