@@ -3,6 +3,7 @@ package bake
 import (
 	"math"
 
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -101,9 +102,9 @@ func (f *file) place(c *chunk, pose geom.Transform, paint map[string]prefab.Colo
 	r.placed = extend(&f.space.points, len(c.points))
 	step := 1 / steps
 	for i, p := range c.points {
-		x := float64(pose.X.X*p.X) + float64(pose.Y.X*p.Y) + float64(pose.Z.X*p.Z) + pose.At.X
-		y := float64(pose.X.Y*p.X) + float64(pose.Y.Y*p.Y) + float64(pose.Z.Y*p.Z) + pose.At.Y
-		z := float64(pose.X.Z*p.X) + float64(pose.Y.Z*p.Y) + float64(pose.Z.Z*p.Z) + pose.At.Z
+		x := exact.Dot3(pose.X.X, p.X, pose.Y.X, p.Y, pose.Z.X, p.Z) + pose.At.X
+		y := exact.Dot3(pose.X.Y, p.X, pose.Y.Y, p.Y, pose.Z.Y, p.Z) + pose.At.Y
+		z := exact.Dot3(pose.X.Z, p.X, pose.Y.Z, p.Y, pose.Z.Z, p.Z) + pose.At.Z
 		if steps > 0 {
 			x, y, z = rounded(x*steps)*step, rounded(y*steps)*step, rounded(z*steps)*step
 		}
@@ -137,12 +138,14 @@ func (f *file) batchFor(key batchKey, r run) *batch {
 	}
 	b := &batch{batchKey: key, material: r.material, box: noBox()}
 	b.node = f.addNode(b.name(), key.joint)
-	f.batches, f.batchesByKey[key] = append(f.batches, b), append(f.batchesByKey[key], b)
+	f.batches = append(f.batches, b)
+	f.batchesByKey[key] = append(f.batchesByKey[key], b)
 	return b
 }
 
 func (b *batch) add(r run) {
-	b.runs, b.box = append(b.runs, r), b.box.union(r.box)
+	b.runs = append(b.runs, r)
+	b.box = b.box.union(r.box)
 	b.vertices += len(r.shape.vertices)
 	b.indices += len(r.shape.indices)
 	b.translucent = b.translucent || r.translucent || r.color[3] < 1

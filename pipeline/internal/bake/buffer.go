@@ -85,7 +85,8 @@ func (f *file) addAccessor(elements []byte, as format, target gltf.Target) int {
 	if f.profile.compressed {
 		f.markCompressed(view, meshopt.View{ByteStride: as.stride, Count: count, Mode: meshopt.Attributes, Filter: as.filter})
 	}
-	if view.Target = target; as.stride != as.component.ByteSize()*as.kind.Components() {
+	view.Target = target
+	if as.stride != as.component.ByteSize()*as.kind.Components() {
 		view.ByteStride = as.stride
 	}
 	f.doc.Accessors = append(f.doc.Accessors,
@@ -121,7 +122,8 @@ func (f *file) addIndices(indices []uint32, narrow bool) int {
 		}
 		return bin
 	})
-	if view.Target = gltf.TargetElementArrayBuffer; f.profile.compressed {
+	view.Target = gltf.TargetElementArrayBuffer
+	if f.profile.compressed {
 		f.markCompressed(view, meshopt.View{ByteStride: component.ByteSize(), Count: len(indices), Mode: meshopt.Triangles})
 	}
 	f.doc.Accessors = append(f.doc.Accessors, &gltf.Accessor{BufferView: &index, ComponentType: component, Count: len(indices)})

@@ -150,7 +150,8 @@ func (c *cell) merge(f *file, t *thing, chunks []*chunk, pose geom.Transform, fa
 
 // cover grows the bounds of the cell, and of a thing, to hold some of the thing's triangles.
 func (c *cell) cover(t *thing, b box, far bool) {
-	if c.box = c.box.union(b); !far {
+	c.box = c.box.union(b)
+	if !far {
 		t.box = t.box.union(b)
 	}
 }
@@ -173,7 +174,8 @@ func (c *cell) data() *wire.CellData {
 		if bounds.Empty() {
 			bounds = geom.BoundsOf(t.pose.At)
 		}
-		if t.record.Bounds = enclosing(bounds); t.placed == nil {
+		t.record.Bounds = enclosing(bounds)
+		if t.placed == nil {
 			t.record.At = bounds.Centre().Plan().Up(bounds.Min.Y).Rounded()
 		}
 		data.Placements = append(data.Placements, t.record)

@@ -22,8 +22,8 @@ type chunk struct {
 
 	points, normals []geom.Vec3
 	// tints multiply base.
-	tints []prefab.Color
-	uvs   [][2]float32
+	tints   []prefab.Color
+	carried [len(prefab.Carried)][]prefab.Value
 	// translucent is set when a tint's alpha is below 1.
 	translucent bool
 
@@ -48,7 +48,10 @@ type topology struct {
 	indices  []uint32
 }
 
-type vertex struct{ point, normal, tint, uv uint32 }
+type vertex struct {
+	point, normal, tint uint32
+	carried             [len(prefab.Carried)]uint32
+}
 
 var white = prefab.Color{1, 1, 1, 1}
 
@@ -61,11 +64,12 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 		if len(part.Mesh.Indices) == 0 {
 			continue
 		}
-		key := chunkKey{part.Placement, part.Joint, part.Paint, lookOf(part.Material), part.Storey, part.Overhead, white}
+		key := chunkKey{part.Placement, part.Joint, part.Paint, lookOf(part), part.Storey, part.Overhead, white}
 		if part.Paint != "" {
 			key.base = part.Material.Color
 		}
-		if members[key] = append(members[key], part); len(members[key]) == 1 {
+		members[key] = append(members[key], part)
+		if len(members[key]) == 1 {
 			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material})
 		}
 	}
@@ -105,7 +109,8 @@ func (t *table[K, V]) number(key K, value V) uint32 {
 	number, known := t.numbers[key]
 	if !known {
 		number = uint32(len(t.values))
-		t.numbers[key], t.values = number, append(t.values, value)
+		t.numbers[key] = number
+		t.values = append(t.values, value)
 	}
 	t.lastKey, t.lastNumber = key, number
 	return number
@@ -126,7 +131,7 @@ type welder struct {
 	points   table[[3]uint32, geom.Vec3]
 	normals  table[uint64, geom.Vec3]
 	tints    table[uint64, prefab.Color]
-	uvs      table[[2]float32, [2]float32]
+	carried  [len(prefab.Carried)]table[prefab.Value, prefab.Value]
 	vertices table[vertex, vertex]
 	indices  []uint32
 }
@@ -150,24 +155,27 @@ func (w *welder) vertex(mesh *prefab.Mesh, i uint32, tint prefab.Color, occlusio
 	if occlusion && len(mesh.Shades) > 0 {
 		tint = tint.Times(prefab.Color{mesh.Shades[i], mesh.Shades[i], mesh.Shades[i], 1})
 	}
-	var uv [2]float32
-	if len(mesh.UVs) > 0 {
-		uv = mesh.UVs[i]
-	}
 	p, n := mesh.Positions[i], mesh.Normals[i]
 	bits := func(x float64) uint32 { return math.Float32bits(float32(x + 0)) }
 	// Normals within a twentieth of a degree are one: those of a flat face differ only by rounding.
 	coarse := func(x float64) uint64 { return uint64(uint16(nearest(x * 1024))) }
-	return vertex{
+	v := vertex{
 		point:  w.points.number([3]uint32{bits(p.X), bits(p.Y), bits(p.Z)}, p),
 		normal: w.normals.number(coarse(n.X)|coarse(n.Y)<<16|coarse(n.Z)<<32, n),
 		tint:   w.tints.number(wideColor(tint), tint),
-		uv:     w.uvs.number(uv, uv),
 	}
+	for k := range prefab.Carried {
+		value := prefab.Carried[k].At(mesh, int(i))
+		v.carried[k] = w.carried[k].number(value, value)
+	}
+	return v
 }
 
 func (w *welder) finish(c *chunk) {
-	c.points, c.normals, c.tints, c.uvs = w.points.take(), w.normals.take(), w.tints.take(), w.uvs.take()
+	c.points, c.normals, c.tints = w.points.take(), w.normals.take(), w.tints.take()
+	for k := range c.carried {
+		c.carried[k] = w.carried[k].take()
+	}
 	c.translucent = slices.ContainsFunc(c.tints, func(tint prefab.Color) bool { return tint[3] < 1 })
 	c.indices = meshopt.OrderTriangles(w.indices, len(w.vertices.values))
 	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.take())

@@ -121,7 +121,8 @@ func (f *file) use(extension string) {
 
 // require lists an extension that a loader must know.
 func (f *file) require(extension string) {
-	if f.use(extension); !slices.Contains(f.doc.ExtensionsRequired, extension) {
+	f.use(extension)
+	if !slices.Contains(f.doc.ExtensionsRequired, extension) {
 		f.doc.ExtensionsRequired = append(f.doc.ExtensionsRequired, extension)
 	}
 }

@@ -45,7 +45,8 @@ func (c *cell) crowds() (crowds []crowd, instanced map[*thing]bool) {
 		pays := c.pays(candidates)
 		for _, t := range candidates {
 			if pays || t.placed.Loose {
-				chosen, instanced[t] = append(chosen, t), true
+				chosen = append(chosen, t)
+				instanced[t] = true
 			}
 		}
 		if len(chosen) > 0 {
@@ -138,7 +139,8 @@ func (f *file) addInstances(b *batch, copies crowd, poses []accessor.Pose) ([]wi
 	for i, pose := range poses {
 		slots[i] = wire.Slot{Node: index, Instance: i}
 		translations = append(translations, pose.Translation[:]...)
-		rotations, scales = append(rotations, pose.Rotation[:]...), append(scales, pose.Scale[:]...)
+		rotations = append(rotations, pose.Rotation[:]...)
+		scales = append(scales, pose.Scale[:]...)
 	}
 	f.require(accessor.Instancing)
 	f.doc.Nodes[index].Mesh = mesh

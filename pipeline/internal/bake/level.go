@@ -55,7 +55,8 @@ func Level(c *project.Context, l *layout.Layout) ([]Load, error) {
 	l.Level.Cells = make([]wire.Cell, len(cut))
 	for i, s := range cut {
 		cell := s.ship(c, l)
-		l.Level.Cells[i], bounds = cell, bounds.With(geom.V3(cell.Bounds.Min)).With(geom.V3(cell.Bounds.Max))
+		l.Level.Cells[i] = cell
+		bounds = bounds.With(geom.V3(cell.Bounds.Min)).With(geom.V3(cell.Bounds.Max))
 		loads[i] = Load{s.at, s.baked.Near.Triangles, s.baked.Near.DrawCalls, s.baked.Heaviest}
 		for _, ref := range s.textures {
 			textures[ref.Path] = ref
@@ -106,7 +107,8 @@ func (s *slice) bake(c *project.Context, batch layout.Batch) (err error) {
 	for i, p := range s.placements {
 		used := cellPrefab{p.Built.Use, p.Built.Variant, p.Built.Blob}
 		if _, listed := numbers[used]; !listed {
-			numbers[used], params.Prefabs = len(params.Prefabs), append(params.Prefabs, used)
+			numbers[used] = len(params.Prefabs)
+			params.Prefabs = append(params.Prefabs, used)
 			forms = append(forms, p.Built.Near, p.Built.Far)
 		}
 		params.Placements[i] = cellPlacementOf(p, numbers[used])
@@ -142,7 +144,8 @@ func (s *slice) shipTextures(c *project.Context, textures []*prefab.Texture) map
 	names := map[store.Blob]string{}
 	for _, texture := range textures {
 		ref := c.Ship(cellFolder+"texture."+path.Base(texture.MediaType), texture.Image)
-		s.textures, names[texture.Image] = append(s.textures, ref), path.Base(ref.Path)
+		s.textures = append(s.textures, ref)
+		names[texture.Image] = path.Base(ref.Path)
 	}
 	return names
 }

@@ -15,10 +15,16 @@ type look struct {
 	surface prefab.Surface
 	// pbr is the JSON of the material's PBR, if it has one.
 	pbr string
+	// written marks the carried attributes that are written for their own sake.
+	written [len(prefab.Carried)]bool
 }
 
-func lookOf(m prefab.Material) look {
+func lookOf(part *prefab.Part) look {
+	m := &part.Material
 	l := look{surface: cmp.Or(m.Surface, prefab.Paved)}
+	for k, a := range prefab.Carried {
+		l.written[k] = a.Name != "" && a.In(&part.Mesh)
+	}
 	if m.PBR != nil {
 		// This came out of JSON, so it goes back in.
 		text, _ := json.Marshal(m.PBR)
@@ -87,7 +93,9 @@ func (b *batch) sharedLight() [3]float64 {
 var alphaModes = map[string]gltf.AlphaMode{"MASK": gltf.AlphaMask, "BLEND": gltf.AlphaBlend}
 
 func (f *file) setPBR(m *gltf.Material, pbr *prefab.PBR) error {
-	m.EmissiveFactor, m.AlphaMode, m.DoubleSided = pbr.Emissive, alphaModes[pbr.AlphaMode], pbr.DoubleSided
+	m.EmissiveFactor = pbr.Emissive
+	m.AlphaMode = alphaModes[pbr.AlphaMode]
+	m.DoubleSided = pbr.DoubleSided
 	if m.AlphaMode == gltf.AlphaMask {
 		m.AlphaCutoff = &pbr.AlphaCutoff
 	}

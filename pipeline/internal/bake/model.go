@@ -92,7 +92,8 @@ func bakeForm(t *engine.Task, p modelParams, motion *prefab.Motion, chunks []*ch
 	var ranges []wire.Range
 	for _, c := range chunks {
 		merged := f.merge(f.place(c, geom.Identity(), nil, geom.GridSteps))
-		if merged.Paint = c.paint; c.paint != "" {
+		merged.Paint = c.paint
+		if c.paint != "" {
 			channel := func(i int) float64 { return exact.Round(float64(c.base[i]), 6) }
 			merged.Color = &[3]float64{channel(0), channel(1), channel(2)}
 		}

@@ -14,21 +14,21 @@ func signParts(c *project.Context, p *prefab.Prefab, dress prefab.Dress) ([]pref
 	if len(p.Signs) == 0 {
 		return nil, nil
 	}
-	shop, err := project.Memo(c, "bake.printer", func(*project.Context) (*printShop, error) { return new(printShop), nil })
+	printer, err := project.Memo(c, "bake.printer", func(*project.Context) (*sharedPrinter, error) { return new(sharedPrinter), nil })
 	if err != nil {
 		return nil, err
 	}
-	return shop.print(c, p.Signs, dress)
+	return printer.print(c, p.Signs, dress)
 }
 
-// A printShop shares one printer among a whole build, so that each atlas is drawn once.
-type printShop struct {
+// A sharedPrinter serves a whole build, so that each atlas is drawn once.
+type sharedPrinter struct {
 	mutex   sync.Mutex
 	printer *sign.Printer
 	stored  map[store.Blob]bool
 }
 
-func (s *printShop) print(c *project.Context, signs []prefab.Sign, dress prefab.Dress) ([]prefab.Part, error) {
+func (s *sharedPrinter) print(c *project.Context, signs []prefab.Sign, dress prefab.Dress) ([]prefab.Part, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.printer == nil {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // tangents writes the frame that a normal map needs: at each vertex, the way that u rises, and
@@ -32,8 +33,11 @@ func (r *run) tangents(out []byte) {
 
 // gradients gives the directions in which u and v rise across a placed triangle.
 func (r *run) gradients(a, b, c vertex) (u, v geom.Vec3) {
+	uv := func(at vertex) [2]float32 {
+		return r.material.PBR.NormalMap.Transform.Apply([2]float32(r.carried[prefab.UV][at.carried[prefab.UV]][:]))
+	}
 	edge := func(to vertex) (geom.Vec3, geom.Vec2) {
-		p, q := r.material.PBR.NormalMap.Transform.Apply(r.uvs[a.uv]), r.material.PBR.NormalMap.Transform.Apply(r.uvs[to.uv])
+		p, q := uv(a), uv(to)
 		return r.pose.Direction(r.points[to.point].Sub(r.points[a.point])), geom.Vec2{X: float64(q[0] - p[0]), Z: float64(q[1] - p[1])}
 	}
 	ab, s := edge(b)

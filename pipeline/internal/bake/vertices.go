@@ -30,6 +30,7 @@ var (
 	foldedNormals = format{gltf.AccessorVec3, gltf.ComponentByte, true, 4, meshopt.Octahedral}
 	narrowColors  = format{gltf.AccessorVec4, gltf.ComponentUbyte, true, 4, ""}
 	wideColors    = format{gltf.AccessorVec4, gltf.ComponentUshort, true, 8, ""}
+	shorts4       = format{gltf.AccessorVec4, gltf.ComponentUshort, false, 8, ""}
 	floats1       = format{gltf.AccessorScalar, gltf.ComponentFloat, false, 4, ""}
 	floats2       = format{gltf.AccessorVec2, gltf.ComponentFloat, false, 8, ""}
 	floats3       = format{gltf.AccessorVec3, gltf.ComponentFloat, false, 12, ""}
@@ -43,9 +44,14 @@ func (f *file) primitive(b *batch) (*gltf.Primitive, error) {
 		return nil, err
 	}
 	attributes := gltf.PrimitiveAttributes{gltf.POSITION: f.positions(b), gltf.NORMAL: f.normals(b), gltf.COLOR_0: f.colors(b)}
+	for k, a := range prefab.Carried {
+		if b.look.written[k] {
+			attributes[a.Name] = f.carried(b, k, nil)
+		}
+	}
 	if pbr := b.material.PBR; pbr != nil {
 		for set, transform := range uvSets(pbr) {
-			attributes["TEXCOORD_"+strconv.Itoa(set)] = f.uvs(b, transform)
+			attributes["TEXCOORD_"+strconv.Itoa(set)] = f.carried(b, prefab.UV, transform)
 		}
 		if pbr.NormalMap != nil {
 			attributes[gltf.TANGENT] = f.attribute(b, floats4, (*run).tangents)
@@ -141,11 +147,25 @@ func (f *file) colors(b *batch) int {
 	})
 }
 
-func (f *file) uvs(b *batch, transform *prefab.TextureTransform) int {
-	return f.attribute(b, floats2, func(r *run, out []byte) {
+// carried writes one of prefab.Carried. Only texture coordinates have a transform.
+func (f *file) carried(b *batch, k int, transform *prefab.TextureTransform) int {
+	a := &prefab.Carried[k]
+	as := [...]format{floats1, floats2, floats3, floats4}[a.Width-1]
+	if a.Whole {
+		as = shorts4
+	}
+	return f.attribute(b, as, func(r *run, out []byte) {
 		for i, v := range r.shape.vertices {
-			uv := transform.Apply(r.uvs[v.uv])
-			putFloats(out[8*i:], uv[:]...)
+			value := r.carried[k][v.carried[k]]
+			if a.Move != nil {
+				value = a.Move(value, r.pose)
+			}
+			*(*[2]float32)(value[:]) = transform.Apply([2]float32(value[:]))
+			if a.Whole {
+				binary.LittleEndian.PutUint64(out[8*i:], uint64(value[0])|uint64(value[1])<<16|uint64(value[2])<<32|uint64(value[3])<<48)
+			} else {
+				putFloats(out[as.stride*i:], value[:a.Width]...)
+			}
 		}
 	})
 }
@@ -158,7 +178,8 @@ func (f *file) indices(b *batch) int {
 		for j, index := range shape.indices {
 			rest[j] = first + index
 		}
-		rest, first = rest[len(shape.indices):], first+uint32(len(shape.vertices))
+		rest = rest[len(shape.indices):]
+		first += uint32(len(shape.vertices))
 	}
 	// The index 65535 is reserved for restarting a strip.
 	return f.addIndices(indices, b.vertices <= math.MaxUint16)

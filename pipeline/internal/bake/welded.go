@@ -24,7 +24,8 @@ func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
 		return nil, err
 	}
 	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, motion: p.Motion, data: p.Data}
-	if w.far = w.near; !p.SameFar {
+	w.far = w.near
+	if !p.SameFar {
 		w.far = chunksOf(p.Far, occlusion)
 	}
 	return w, nil
@@ -37,26 +38,26 @@ func (w *welded) form(far bool) []*chunk {
 	return w.near
 }
 
-// shelfBytes bounds the stored size of the prefabs on a shelf. Welded, they take about as much again.
-const shelfBytes = 48 << 20
+// cacheBytes bounds the stored size of the prefabs in a weldCache. Welded, they take about as much again.
+const cacheBytes = 48 << 20
 
-// A shelf keeps welded prefabs between cells, which would otherwise weld the same few over and over.
+// A weldCache keeps welded prefabs between cells, which would otherwise weld the same few over and over.
 // It is keyed by content, so it cannot change what a step makes.
-type shelf struct {
+type weldCache struct {
 	mutex sync.Mutex
-	kept  map[shelfKey]*welded
+	kept  map[weldKey]*welded
 	bytes int64
 }
 
-type shelfKey struct {
+type weldKey struct {
 	blob      store.Blob
 	occlusion bool
 }
 
-var sharedPrefabs shelf
+var sharedPrefabs weldCache
 
-func (s *shelf) weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
-	key := shelfKey{blob, occlusion}
+func (s *weldCache) weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
+	key := weldKey{blob, occlusion}
 	s.mutex.Lock()
 	w := s.kept[key]
 	s.mutex.Unlock()
@@ -69,8 +70,8 @@ func (s *shelf) weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.kept == nil || s.bytes+blob.Size > shelfBytes {
-		s.kept, s.bytes = map[shelfKey]*welded{}, 0
+	if s.kept == nil || s.bytes+blob.Size > cacheBytes {
+		s.kept, s.bytes = map[weldKey]*welded{}, 0
 	}
 	s.kept[key] = w
 	s.bytes += blob.Size

@@ -7,7 +7,7 @@ import (
 )
 
 // Mesh is indexed triangles that run anticlockwise seen from outside. Normals has one unit vector for
-// each position. Tints, Shades and UVs are each either empty or as long as Positions.
+// each position. The other attributes are each either empty or as long as Positions.
 type Mesh struct {
 	Positions []geom.Vec3
 	Normals   []geom.Vec3
@@ -28,7 +28,7 @@ func (m *Mesh) Triangle(i int) (a, b, c geom.Vec3) {
 }
 
 // Face adds a flat convex polygon whose corners run anticlockwise seen from outside. It leaves out
-// triangles that have no area. The caller extends Tints, Shades and UVs, if the mesh has them.
+// triangles that have no area. The caller extends any other attribute that the mesh has.
 func (m *Mesh) Face(corners ...geom.Vec3) {
 	first := uint32(len(m.Positions))
 	var normal geom.Vec3
@@ -50,35 +50,34 @@ func (m *Mesh) Face(corners ...geom.Vec3) {
 
 // Append adds the triangles of other.
 func (m *Mesh) Append(other *Mesh) {
-	have, add := len(m.Positions), len(other.Positions)
-	m.Tints = joined(m.Tints, have, other.Tints, add, Color{1, 1, 1, 1})
-	m.Shades = joined(m.Shades, have, other.Shades, add, 1)
-	m.UVs = joined(m.UVs, have, other.UVs, add, [2]float32{})
+	first := uint32(len(m.Positions))
+	for i := range attributes {
+		if a := &attributes[i]; a.In(m) || a.In(other) {
+			a.set(m, append(a.filled(m), a.filled(other)...))
+		}
+	}
 	m.Positions = append(m.Positions, other.Positions...)
 	m.Normals = append(m.Normals, other.Normals...)
 	for _, index := range other.Indices {
-		m.Indices = append(m.Indices, index+uint32(have))
+		m.Indices = append(m.Indices, first+index)
 	}
-}
-
-// joined appends an optional attribute, filling in for whichever side lacks it.
-func joined[T any](a []T, countA int, b []T, countB int, neutral T) []T {
-	if len(a) == 0 && len(b) == 0 {
-		return nil
-	}
-	a = append(a, slices.Repeat([]T{neutral}, countA-len(a))...)
-	return append(append(a, b...), slices.Repeat([]T{neutral}, countB-len(b))...)
 }
 
 // Transformed is a moved copy, which still faces outwards when t mirrors.
 func (m *Mesh) Transformed(t geom.Transform) Mesh {
-	moved := Mesh{
-		Positions: make([]geom.Vec3, len(m.Positions)), Normals: make([]geom.Vec3, len(m.Normals)),
-		Tints: slices.Clone(m.Tints), Shades: slices.Clone(m.Shades), UVs: slices.Clone(m.UVs), Indices: slices.Clone(m.Indices),
+	moved := Mesh{Positions: slices.Clone(m.Positions), Normals: slices.Clone(m.Normals), Indices: slices.Clone(m.Indices)}
+	for _, a := range attributes {
+		numbers := slices.Clone(a.numbers(m))
+		for i := 0; a.Move != nil && i < len(numbers); i += a.Width {
+			value := a.Move(a.At(m, i/a.Width), t)
+			copy(numbers[i:], value[:a.Width])
+		}
+		a.set(&moved, numbers)
 	}
 	normals := t.Normals()
 	for i, p := range m.Positions {
-		moved.Positions[i], moved.Normals[i] = t.Point(p), normals.Direction(m.Normals[i]).Unit()
+		moved.Positions[i] = t.Point(p)
+		moved.Normals[i] = normals.Direction(m.Normals[i]).Unit()
 	}
 	if t.Determinant() < 0 {
 		for i := 0; i < len(moved.Indices); i += 3 {

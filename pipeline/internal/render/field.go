@@ -14,9 +14,11 @@ func newField(width, height int) field { return field{width, height, make([]floa
 func (f *field) at(x, y float64) float64 {
 	x, y = exact.Clamp(x-0.5, 0, float64(f.width-1)), exact.Clamp(y-0.5, 0, float64(f.height-1))
 	left, top := int(x), int(y)
-	right, upper, lower := min(left+1, f.width-1), f.values[top*f.width:], f.values[min(top+1, f.height-1)*f.width:]
-	x -= float64(left)
-	return exact.Lerp(exact.Lerp(float64(upper[left]), float64(upper[right]), x), exact.Lerp(float64(lower[left]), float64(lower[right]), x), y-float64(top))
+	row := func(y int) float64 {
+		values := f.values[y*f.width:]
+		return exact.Lerp(float64(values[left]), float64(values[min(left+1, f.width-1)]), x-float64(left))
+	}
+	return exact.Lerp(row(top), row(min(top+1, f.height-1)), y-float64(top))
 }
 
 // halved is the field at half the size, smoothed so that no grid shows.

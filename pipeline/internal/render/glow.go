@@ -1,6 +1,10 @@
 package render
 
-import "image"
+import (
+	"image"
+
+	"github.com/kiln/kiln/internal/exact"
+)
 
 // glowCell is the width, in pixels, of the cells that gather light. It divides bandRows, so no two bands share a cell.
 const glowCell = 4
@@ -30,7 +34,7 @@ func (g *glow) spread(over *image.NRGBA) {
 		for y := range over.Rect.Dy() {
 			for x := range over.Rect.Dx() {
 				across, down := (float64(x)+0.5)/glowCell, (float64(y)+0.5)/glowCell
-				halo := float64(0.3*tight.at(across/2, down/2)) + float64(0.35*wide.at(across/8, down/8))
+				halo := exact.Dot2(0.3, tight.at(across/2, down/2), 0.35, wide.at(across/8, down/8))
 				level := &over.Pix[over.PixOffset(x, y)+channel]
 				*level += toByte(halo * float64(255-*level) / 255)
 			}

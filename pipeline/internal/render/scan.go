@@ -32,7 +32,8 @@ func scan(ctx context.Context, s *set, l *lens, visit func(x, y int, patches []p
 			count := l.width * bandRows * samples
 			b := &band{canvas: canvas{lens: l, pattern: rooks, nearness: make([]float32, count), owners: make([]uint32, count)}}
 			for ctx.Err() == nil {
-				if b.top = int(bands.Add(1)-1) * bandRows; b.top >= l.height {
+				b.top = int(bands.Add(1)-1) * bandRows
+				if b.top >= l.height {
 					return
 				}
 				b.rows = min(bandRows, l.height-b.top)

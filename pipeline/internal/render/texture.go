@@ -116,7 +116,10 @@ func (t *texture) sample(uv [2]float32, width float64) prefab.Color {
 	_, level := math.Frexp(width * float64(t.mipmaps[0].Rect.Dx()))
 	picture := t.mipmaps[max(0, min(level-1, len(t.mipmaps)-1))]
 	size, linear := picture.Rect.Max, decoding()
-	x, y := exact.Clamp(float64(float64(uv[0])*float64(size.X))-0.5, -1e9, 1e9), exact.Clamp(float64(float64(uv[1])*float64(size.Y))-0.5, -1e9, 1e9)
+	texel := func(share float32, side int) float64 {
+		return exact.Clamp(float64(float64(share)*float64(side))-0.5, -1e9, 1e9)
+	}
+	x, y := texel(uv[0], size.X), texel(uv[1], size.Y)
 	if t.MagFilter == nearest && level <= 1 {
 		x, y = math.Round(x), math.Round(y)
 	}

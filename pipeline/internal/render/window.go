@@ -73,7 +73,8 @@ func (s *spot) pane() (pane, bool) {
 	for _, w := range s.actor.windows.cells()[cellOf(at, windowCell)] {
 		offset, normal := at.Sub(geom.V3(w.Centre)), geom.V3(w.Normal).Plan()
 		const slack = 0.02
-		if math.Abs(offset.Y) <= float64(w.Size[1]/2)+slack && math.Abs(offset.Plan().Cross(normal)) <= float64(w.Size[0]/2)+slack && math.Abs(offset.Plan().Dot(normal)) <= windowDepth {
+		across, up, out := math.Abs(offset.Plan().Cross(normal)), math.Abs(offset.Y), math.Abs(offset.Plan().Dot(normal))
+		if across <= float64(w.Size[0]/2)+slack && up <= float64(w.Size[1]/2)+slack && out <= windowDepth {
 			return pane{s.actor.windowKey(w.Seed), 0.5 + offset.Y/w.Size[1]}, true
 		}
 	}
