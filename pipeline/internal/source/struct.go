@@ -65,8 +65,10 @@ func (f *field) decode(n *Node, s *Scope, owner reflect.Value) error {
 }
 
 func (f *field) fillDefault(owner reflect.Value, s *Scope, where func() Where) error {
+	// A default of {} is filled in field by field, so that each of them has its true place.
+	empty := f.fallback != nil && f.fallback.Kind == Mapping && len(f.fallback.Items) == 0 && f.typ.Kind() == reflect.Struct
 	switch {
-	case f.fallback != nil:
+	case f.fallback != nil && !empty:
 		return f.decode(f.fallback, s, owner)
 	case f.typ.Kind() == reflect.Struct:
 		return fillDefaults(owner.FieldByIndex(f.index), s, func() Where { return where().Field(f.name) })
