@@ -1,0 +1,55 @@
+package geom
+
+// CrossSection is a level line across a road, a track or anything else that runs along the ground.
+type CrossSection struct {
+	At Vec3
+	// Right is longer than 1 at a mitred bend, by as much as keeps the width.
+	Right Vec2
+}
+
+// Point lies so far to the right of the centre, and so far above it.
+func (s CrossSection) Point(right, up float64) Vec3 { return s.At.Add(s.Right.Scale(right).Up(up)) }
+
+// Forward is the way that the section looks.
+func (s CrossSection) Forward() Vec2 { return s.Right.Left().Unit() }
+
+// Reversed looks the other way.
+func (s CrossSection) Reversed() CrossSection { return CrossSection{s.At, s.Right.Scale(-1)} }
+
+// Beside is the section moved some way to its right.
+func (s CrossSection) Beside(right float64) CrossSection {
+	return CrossSection{s.Point(right, 0), s.Right}
+}
+
+// Ahead is the section some way straight on, at the same height.
+func (s CrossSection) Ahead(by float64) CrossSection {
+	return CrossSection{s.At.Add(s.Forward().Scale(by).Up(0)), s.Right}
+}
+
+// Lerp is the section at a share of the way to another.
+func (s CrossSection) Lerp(to CrossSection, t float64) CrossSection {
+	return CrossSection{s.At.Lerp(to.At, t), s.Right.Lerp(to.Right, t)}
+}
+
+// Strip is the anticlockwise face between two sections and two offsets.
+func Strip(from, to CrossSection, left, right, up float64) []Vec3 {
+	return []Vec3{from.Point(left, up), from.Point(right, up), to.Point(right, up), to.Point(left, up)}
+}
+
+// PlanOf is a face seen from above.
+func PlanOf(face []Vec3) Ring {
+	ring := make(Ring, len(face))
+	for i, p := range face {
+		ring[i] = p.Plan()
+	}
+	return ring
+}
+
+// Raised is a face moved up.
+func Raised(face []Vec3, up float64) []Vec3 {
+	moved := make([]Vec3, len(face))
+	for i, p := range face {
+		moved[i] = p.Add(Vec3{Y: up})
+	}
+	return moved
+}
