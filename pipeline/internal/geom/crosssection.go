@@ -31,6 +31,11 @@ func (s CrossSection) Lerp(to CrossSection, t float64) CrossSection {
 	return CrossSection{s.At.Lerp(to.At, t), s.Right.Lerp(to.Right, t)}
 }
 
+// Rectangle is the level, anticlockwise face that is centred on the section, so far above it.
+func (s CrossSection) Rectangle(width, length, up float64) []Vec3 {
+	return Strip(s.Ahead(-length/2), s.Ahead(length/2), -width/2, width/2, up)
+}
+
 // Strip is the anticlockwise face between two sections and two offsets.
 func Strip(from, to CrossSection, left, right, up float64) []Vec3 {
 	return []Vec3{from.Point(left, up), from.Point(right, up), to.Point(right, up), to.Point(left, up)}

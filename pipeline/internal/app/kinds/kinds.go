@@ -9,6 +9,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/bake"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/level"
+	"github.com/kiln/kiln/pipeline/internal/level/circuit"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
@@ -28,6 +29,7 @@ func Modules() []project.Module {
 		terrain.Module(),
 		osm.Module(),
 		road.Module(),
+		circuit.Module(),
 		picture.Module(picture.Scenery{Model: modelToRender, RoadTiles: road.Tiles}),
 		sound.Module(),
 		importer.Module(),

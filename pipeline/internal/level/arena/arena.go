@@ -39,7 +39,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	if reach := max(math.Abs(a.origin.X), math.Abs(a.origin.Y), math.Abs(a.origin.Z)); reach+max(def.Size[0], def.Size[1]) > layout.MaxExtent {
 		return source.Errorf(def.Where.Field("at"), "the arena is more than %d m from the origin", layout.MaxExtent).WithHint("positions are in metres")
 	}
-	b := &builder{arena: a, batch: l.Batch, surfaces: l.Surfaces(sectionName)}
+	b := &builder{arena: a, batch: l.Batch, canvas: layout.NewCanvas(l.Batch)}
 	if err := errors.Join(b.lookUp(c), a.raise(), a.muster(), a.checkZones()); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	for _, t := range a.teams {
 		l.Level.Arena.Teams = append(l.Level.Arena.Teams, a.describe(t))
 	}
-	return b.surfaces.Store(c.Put)
+	return l.AddCanvas(c, sectionName, b.canvas)
 }
 
 func originOf(def Definition, ground layout.Ground) (origin geom.Vec3) {

@@ -23,7 +23,7 @@ const (
 type builder struct {
 	*arena
 	batch                                   layout.Batch
-	surfaces                                *layout.Surfaces
+	canvas                                  *layout.Canvas
 	ground, wall, plateau, ramp, trim, ring prefab.Material
 }
 
@@ -66,7 +66,7 @@ func (b *builder) face(material prefab.Material, corners ...geom.Vec3) {
 	for i := range corners {
 		corners[i] = corners[i].Add(b.origin)
 	}
-	b.surfaces.Face(layout.Both, material, corners...)
+	b.canvas.Pen(sectionName, material).Flat(corners...)
 }
 
 // drawTop draws a rectangle of a block's top.
@@ -117,7 +117,7 @@ func (b *builder) collide(of block, bottom float64, material prefab.Material) {
 			lo, hi := b.batch.Square([2]int{x, z})
 			share := geom.Bounds{Min: whole.Min.Max(lo.Up(whole.Min.Y)), Max: whole.Max.Min(hi.Up(whole.Max.Y))}
 			if size := share.Size(); min(size.X, size.Z) > 1e-4 {
-				b.surfaces.Collider(prefab.BoxCollider(share, geom.Identity(), material.Name))
+				b.canvas.Pen(sectionName, material).SolidBox(share, geom.Identity())
 			}
 		}
 	}
@@ -143,7 +143,7 @@ func (b *builder) drawRamp(ramp block) {
 	pose := geom.Transform{X: ramp.down.Left().Up(0), Z: slope.Unit(), At: ramp.centre().Up(ramp.foot + float64(rise/2)).Add(b.origin)}
 	pose.Y = pose.Z.Cross(pose.X)
 	box := geom.Bounds{Min: geom.Vec3{X: -width / 2, Y: -rise * pose.Y.Y, Z: -slope.Length() / 2}, Max: geom.Vec3{X: width / 2, Z: slope.Length() / 2}}
-	b.surfaces.Collider(prefab.BoxCollider(box, pose, b.ramp.Name))
+	b.canvas.Pen(sectionName, b.ramp).SolidBox(box, pose)
 }
 
 // drawRing paints a ring with some number of sides on the deck under its centre.

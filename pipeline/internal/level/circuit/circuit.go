@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
@@ -31,15 +32,16 @@ type circuit struct {
 	line int
 }
 
+// Module lists the steps of the package.
+func Module() project.Module { return project.Module{Steps: []engine.Runner{cellStep}} }
+
 // Add builds a circuit into a level.
 func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	track := &circuit{def: def, ground: l.Ground, warn: c.Warn}
-	palette, err := lookUp(c, def.Materials)
+	materials, err := lookUp(c, def.Materials)
 	if err = errors.Join(err, track.plan(c)); err != nil {
 		return err
 	}
-	b := builder{track, palette, l.Surfaces(routeName)}
-	b.build()
 	for _, d := range track.decks() {
 		if l.Routes[d.name] != nil {
 			return source.Errorf(d.where, "the level already has a road named %q", d.name).WithHint("rename one of them, so that `along` knows which is meant")
@@ -47,17 +49,12 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		track.occupy(l, d)
 		track.grade(d)
 	}
-	if _, flat := l.Ground.(layout.Flat); !flat {
-		for _, d := range track.decks() {
-			b.drawPiers(d)
-		}
-	}
 	l.Level.Circuit = track.race()
 	l.Stats["lap"], l.Stats["gates"] = l.Level.Circuit.Length, float64(len(l.Level.Circuit.Gates))
-	return b.surfaces.Store(c.Put)
+	return track.draft(l.Batch, materials).Mesh(c, l, routeName, cellStep)
 }
 
-func lookUp(c *project.Context, m Materials) (palette, error) {
+func lookUp(c *project.Context, m Materials) (map[string]prefab.Material, error) {
 	var problems []error
 	find := func(name string, where source.Where) prefab.Material {
 		material, err := kit.Material(c, name, where)
@@ -65,12 +62,18 @@ func lookUp(c *project.Context, m Materials) (palette, error) {
 		return material
 	}
 	field := m.Where.Field
-	p := palette{
-		deck: find(m.Deck, field("deck")), line: find(m.Line, field("line")), wall: find(m.Wall, field("wall")),
-		trim: find(m.Trim, field("trim")), base: find(m.Base, field("base")), dark: find("black", kit.Standard), lamp: find("lamp-red", kit.Standard),
-		kerb: [2]prefab.Material{find(m.Kerb[0], field("kerb").Index(0)), find(m.Kerb[1], field("kerb").Index(1))},
+	materials := map[string]prefab.Material{
+		surface:  find(m.Deck, field("deck")),
+		paint:    find(m.Line, field("line")),
+		oddKerb:  find(m.Kerb[0], field("kerb").Index(0)),
+		evenKerb: find(m.Kerb[1], field("kerb").Index(1)),
+		wall:     find(m.Wall, field("wall")),
+		trim:     find(m.Trim, field("trim")),
+		base:     find(m.Base, field("base")),
+		dark:     find("black", kit.Standard),
+		lamp:     find("lamp-red", kit.Standard),
 	}
-	return p, errors.Join(problems...)
+	return materials, errors.Join(problems...)
 }
 
 func (c *circuit) imported() bool { return c.def.File != nil }

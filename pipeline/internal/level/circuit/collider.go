@@ -2,9 +2,10 @@ package circuit
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 )
 
 const (
@@ -14,50 +15,60 @@ const (
 	boxOverhang = 0.3
 )
 
-// patch is a block of a deck's paved points: its first and last row, and its first and last column.
-type patch struct{ rows, columns [2]int }
+// patch is some rows of a deck's paved points, or some columns of them.
+type patch [][]geom.Vec3
 
-// deckColliders covers a deck with boxes whose tops are flush with it.
-func (b *builder) deckColliders(d *deck) {
+// addPatches cuts a deck into patches that each lie within one span.
+func (b drafter) addPatches(d *deck) {
 	for first := 0; first < d.last(); {
 		s, last := &d.stations[first], first+1
 		for last < d.last() && last-first < longestQuad && d.stations[last].span == s.span && d.stations[last].gap == s.gap {
 			last++
 		}
-		if !s.gap {
-			b.cover(d, patch{[2]int{first, last}, [2]int{0, len(s.row) - 1}})
+		var rows patch
+		for _, each := range d.stations[first : last+1] {
+			rows = append(rows, each.row)
 		}
-		first = last
+		if first = last; s.gap {
+			continue
+		}
+		for _, cell := range b.Touching(geom.BoundsOf(slices.Concat(rows...)...).Grown(deckThickness)) {
+			cell.Patches = append(cell.Patches, rows)
+		}
 	}
 }
 
-// cover halves a patch until one box fits each part.
-func (b *builder) cover(d *deck, p patch) {
-	box, pose, misfit := d.fit(p)
-	long, wide := p.rows[1]-p.rows[0] > 1, p.columns[1]-p.columns[0] > 1
+// cover halves a patch until one box fits each part, with its top flush with the deck.
+func (p patch) cover(pen layout.Pen) {
+	box, pose, misfit := p.fit()
+	long, wide := len(p) > 2, len(p[0]) > 2
 	if misfit <= 1 || !long && !wide {
-		b.surfaces.Collider(prefab.BoxCollider(box, pose, b.palette.deck.Name))
+		pen.SolidBox(box, pose)
 		return
 	}
 	worse := func(halves [2]patch) float64 {
-		_, _, first := d.fit(halves[0])
-		_, _, second := d.fit(halves[1])
+		_, _, first := halves[0].fit()
+		_, _, second := halves[1].fit()
 		return max(first, second)
 	}
-	row, column := (p.rows[0]+p.rows[1])/2, (p.columns[0]+p.columns[1])/2
-	halves := [2]patch{{[2]int{p.rows[0], row}, p.columns}, {[2]int{row, p.rows[1]}, p.columns}}
-	strips := [2]patch{{p.rows, [2]int{p.columns[0], column}}, {p.rows, [2]int{column, p.columns[1]}}}
+	row, column := (len(p)-1)/2, (len(p[0])-1)/2
+	halves := [2]patch{p[:row+1], p[row:]}
+	var strips [2]patch
+	for _, points := range p {
+		strips[left] = append(strips[left], points[:column+1])
+		strips[right] = append(strips[right], points[column:])
+	}
 	if !long || wide && worse(strips) < 0.9*worse(halves) {
 		halves = strips
 	}
-	b.cover(d, halves[0])
-	b.cover(d, halves[1])
+	halves[0].cover(pen)
+	halves[1].cover(pen)
 }
 
 // fit is the box that holds a patch in its top. Its misfit is at most 1 when it is good enough.
-func (d *deck) fit(p patch) (box geom.Bounds, pose geom.Transform, misfit float64) {
-	first, last := d.stations[p.rows[0]].row, d.stations[p.rows[1]].row
-	corners := [4]geom.Vec3{first[p.columns[0]], first[p.columns[1]], last[p.columns[0]], last[p.columns[1]]}
+func (p patch) fit() (box geom.Bounds, pose geom.Transform, misfit float64) {
+	first, last := p[0], p[len(p)-1]
+	corners := [4]geom.Vec3{first[0], first[len(first)-1], last[0], last[len(last)-1]}
 	along := corners[2].Add(corners[3]).Sub(corners[0].Add(corners[1]))
 	leftwards := corners[0].Add(corners[2]).Sub(corners[1].Add(corners[3])).Unit()
 	up := along.Cross(leftwards).Unit()
@@ -67,8 +78,8 @@ func (d *deck) fit(p patch) (box geom.Bounds, pose geom.Transform, misfit float6
 		return geom.Vec3{X: p.Dot(pose.X), Y: p.Dot(pose.Y), Z: p.Dot(pose.Z)}
 	}
 	box = geom.NoBounds()
-	for _, s := range d.stations[p.rows[0] : p.rows[1]+1] {
-		for _, point := range s.row[p.columns[0] : p.columns[1]+1] {
+	for _, row := range p {
+		for _, point := range row {
 			box = box.With(local(point))
 		}
 	}
@@ -85,20 +96,20 @@ func (d *deck) fit(p patch) (box geom.Bounds, pose geom.Transform, misfit float6
 }
 
 // wallCollider is the box of the wall on one side, from station from to station to.
-func (b *builder) wallCollider(from, to *station, side int) {
+func (c *circuit) wallCollider(from, to *station, side int) block {
 	start, end := from.edge(side, wallThickness/2), to.edge(side, wallThickness/2)
 	along := end.Sub(start).Unit()
 	leftwards := along.Plan().Left().Unit().Up(0)
 	up := along.Cross(leftwards)
 	box := geom.Bounds{
 		Min: geom.Vec3{X: -wallThickness / 2, Y: -deckThickness, Z: -boxOverlap},
-		Max: geom.Vec3{X: wallThickness / 2, Y: b.def.Walls.Height * up.Y, Z: start.Distance(end) + boxOverlap},
+		Max: geom.Vec3{X: wallThickness / 2, Y: c.def.Walls.Height * up.Y, Z: start.Distance(end) + boxOverlap},
 	}
-	b.surfaces.Collider(prefab.BoxCollider(box, geom.Transform{X: leftwards, Y: up, Z: along, At: start}, b.palette.wall.Name))
+	return block{Material: wall, Box: box, Pose: geom.Transform{X: leftwards, Y: up, Z: along, At: start}, Solid: true}
 }
 
-// wallColliders lines a deck's walls with boxes, as long as its corners allow.
-func (b *builder) wallColliders(d *deck) {
+// addWallColliders lines a deck's walls with boxes, as long as its corners allow.
+func (b drafter) addWallColliders(d *deck) {
 	const stray = 0.05
 	for side := range 2 {
 		rows := d.thin(func(from, to int) bool {
@@ -112,7 +123,7 @@ func (b *builder) wallColliders(d *deck) {
 		})
 		for n, from := range rows[:len(rows)-1] {
 			if d.hasWall(from, side) {
-				b.wallCollider(&d.stations[from], &d.stations[rows[n+1]], side)
+				b.addBlock(b.wallCollider(&d.stations[from], &d.stations[rows[n+1]], side))
 			}
 		}
 	}

@@ -141,6 +141,9 @@ func (s *station) across() geom.Vec3 {
 	return s.heading.Right().Scale(cos).Up(sin)
 }
 
+// tilt is how far the surface rises in each metre to the right.
+func (s *station) tilt() float64 { return s.across().Y / s.across().Plan().Length() }
+
 // point is on the surface, some metres to the right of the centre line.
 func (s *station) point(offset float64) geom.Vec3 { return s.at.Add(s.across().Scale(offset)) }
 

@@ -1,145 +1,200 @@
 package circuit
 
 import (
+	"slices"
+
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
-// palette is the circuit's materials, looked up.
-type palette struct {
-	deck, line, wall, trim, base, dark, lamp prefab.Material
-	kerb                                     [2]prefab.Material
+// What a circuit's materials are for.
+const (
+	surface  = "deck"
+	paint    = "line"
+	oddKerb  = "odd-kerb"
+	evenKerb = "even-kerb"
+	wall     = "wall"
+	trim     = "trim"
+	base     = "base"
+	dark     = "dark"
+	lamp     = "lamp"
+)
+
+// drawing is one cell's share of a circuit.
+type drawing struct {
+	Materials map[string]prefab.Material
+	Slabs     []slab         `json:",omitempty"`
+	Patches   []patch        `json:",omitempty"`
+	Marks     []mark         `json:",omitempty"`
+	Blocks    []block        `json:",omitempty"`
+	Piers     []roadbed.Pier `json:",omitempty"`
 }
 
-// builder turns a planned circuit into faces and colliders.
-type builder struct {
-	*circuit
-	palette  palette
-	surfaces *layout.Surfaces
+// mark is a face of paint.
+type mark struct {
+	Material string
+	Corners  []geom.Vec3
 }
 
-func (b *builder) build() {
-	for _, d := range b.decks() {
-		near, far := b.nearRows(d), d.farRows()
-		for n := range len(near) - 1 {
-			b.drawStretch(layout.Near, d, near[n], near[n+1])
+// block is a box that is seen, or collided with, or both.
+type block struct {
+	Material    string
+	Box         geom.Bounds
+	Pose        geom.Transform
+	Seen, Solid bool
+}
+
+var cellStep = layout.SheetStep[drawing]("circuit.cell")
+
+// Draw implements layout.Drawing.
+func (d drawing) Draw(c *layout.Canvas) {
+	pen := func(material string) layout.Pen { return c.Pen(routeName, d.Materials[material]) }
+	for _, s := range d.Slabs {
+		s.draw(func(material string) layout.Pen {
+			if s.Far {
+				return pen(material).FarOnly()
+			}
+			return pen(material).NearOnly()
+		})
+	}
+	for _, p := range d.Patches {
+		p.cover(pen(surface))
+	}
+	for _, m := range d.Marks {
+		pen(m.Material).NearOnly().Flat(m.Corners...)
+	}
+	for _, b := range d.Blocks {
+		if b.Seen {
+			pen(b.Material).Box(b.Box, b.Pose)
 		}
-		for n := range len(far) - 1 {
-			b.drawStretch(layout.Far, d, far[n], far[n+1])
+		if b.Solid {
+			pen(b.Material).SolidBox(b.Box, b.Pose)
 		}
-		b.deckColliders(d)
-		b.wallColliders(d)
 	}
-	b.drawStart()
+	for _, p := range d.Piers {
+		p.Draw(pen(base), deckThickness/2)
+	}
 }
 
-// drawStretch draws a deck with its walls, from one row to another.
-func (b *builder) drawStretch(form layout.Forms, d *deck, from, to int) {
-	s, next := &d.stations[from], &d.stations[to]
-	if s.gap {
-		return
+// slab is a deck with its walls, from one row to another. Pairs are for the left and the right, but for Ends.
+type slab struct {
+	Ends   [2]slabEnd
+	Far    bool    `json:",omitempty"`
+	Stripe int     `json:",omitempty"`
+	Open   [2]bool `json:",omitzero"`
+	// Walls has the height of each wall, or zero.
+	Walls [2]float64 `json:",omitzero"`
+}
+
+type slabEnd struct {
+	Row   []geom.Vec3
+	Right geom.Vec2
+	// Outside is how far beyond the route's edge each point of the row lies, in the mouth of a branch.
+	Outside []float64 `json:",omitempty"`
+	// Capped and WallStops are set where the deck, or a wall, goes no further.
+	Capped    bool    `json:",omitempty"`
+	WallStops [2]bool `json:",omitzero"`
+}
+
+func (s slab) bounds() geom.Bounds {
+	return geom.BoundsOf(slices.Concat(s.Ends[0].Row, s.Ends[1].Row)...).Grown(wallThickness)
+}
+
+func (s slab) draw(pen func(material string) layout.Pen) {
+	from, to := s.Ends[0].Row, s.Ends[1].Row
+	last := len(from) - 1
+	strip := func(material string, k, beyond int) {
+		pen(material).Flat(s.trimmed(from[k], from[beyond], to[beyond])...)
+		pen(material).Flat(s.trimmed(from[k], to[beyond], to[k])...)
 	}
-	top, last := b.trimmer(s), len(s.row)-1
-	strip := func(material prefab.Material, k, beyond int) {
-		b.surfaces.Face(form, material, top(s.row[k], s.row[beyond], next.row[beyond])...)
-		b.surfaces.Face(form, material, top(s.row[k], next.row[beyond], next.row[k])...)
-	}
-	if form == layout.Far {
-		strip(b.palette.deck, 0, last)
+	if s.Far {
+		strip(surface, 0, last)
 	} else {
-		look := b.nearLook(d, from)
 		for k := range last {
-			strip(b.palette.strip(look, k, last), k, k+1)
+			strip(s.material(k, last), k, k+1)
 		}
 		// The underside joins the edges alone, so on a twist it is two triangles that stay below the lanes.
-		b.surfaces.Face(form, b.palette.base, top(under(s.row[0]), under(next.row[last]), under(s.row[last]))...)
-		b.surfaces.Face(form, b.palette.base, top(under(s.row[0]), under(next.row[0]), under(next.row[last]))...)
+		pen(base).Flat(s.trimmed(under(from[0]), under(to[last]), under(from[last]))...)
+		pen(base).Flat(s.trimmed(under(from[0]), under(to[0]), under(to[last]))...)
 	}
-	if from == 0 && !d.closed && !s.mouth || d.near(from-1).gap {
-		b.surfaces.Face(form, b.palette.base, s.row[0], under(s.row[0]), under(s.row[last]), s.row[last])
+	if s.Ends[0].Capped {
+		pen(base).Flat(from[0], under(from[0]), under(from[last]), from[last])
 	}
-	if to == d.last() && !d.closed && !s.mouth || next.gap {
-		b.surfaces.Face(form, b.palette.base, next.row[last], under(next.row[last]), under(next.row[0]), next.row[0])
+	if s.Ends[1].Capped {
+		pen(base).Flat(to[last], under(to[last]), under(to[0]), to[0])
 	}
-	for side := range 2 {
-		b.drawEdge(form, d, from, to, side)
+	for side, open := range s.Open {
+		if !open {
+			s.drawEdge(pen, side)
+		}
 	}
 }
 
 func under(p geom.Vec3) geom.Vec3 { return p.Sub(geom.Vec3{Y: deckThickness}) }
 
-// strip is the material between column k and the next.
-func (p *palette) strip(look look, k, last int) prefab.Material {
+// material is that between column k and the next.
+func (s slab) material(k, last int) string {
 	side, in := left, k
 	if 2*k >= last {
 		side, in = right, last-1-k
 	}
 	switch {
-	case in > 1 || look.open[side]:
-		return p.deck
+	case in > 1 || s.Open[side]:
+		return surface
 	case in == 1:
-		return p.line
-	case look.stripe > 0:
-		return p.kerb[look.stripe-1]
+		return paint
 	}
-	return p.deck
+	return [3]string{surface, oddKerb, evenKerb}[s.Stripe]
 }
 
-// trimmer cuts from the faces of a branch's mouth whatever the route already covers, so that nothing flickers.
+// trimmed cuts from a face of a branch's mouth whatever the route already covers, so that nothing flickers.
 // It leaves a sliver of overlap, since the route's drawn edge is made of chords.
-func (b *builder) trimmer(s *station) func(...geom.Vec3) []geom.Vec3 {
+func (s slab) trimmed(face ...geom.Vec3) []geom.Vec3 {
 	const overlap = 0.08
-	if !s.mouth {
-		return func(face ...geom.Vec3) []geom.Vec3 { return face }
+	outside := map[geom.Vec2]float64{}
+	for _, end := range s.Ends {
+		for k, beyond := range end.Outside {
+			outside[end.Row[k].Plan()] = beyond
+		}
 	}
-	return func(face ...geom.Vec3) []geom.Vec3 {
-		return geom.KeepWhere(face, func(p geom.Vec3) float64 { return b.route.walk(p.Plan(), s.alongside).outside + overlap })
-	}
+	return geom.KeepWhere(face, func(p geom.Vec3) float64 { return outside[p.Plan()] + overlap })
 }
 
-// hasWall reports whether a wall stands on one side from station i to the next.
-func (d *deck) hasWall(i, side int) bool {
-	s := d.near(i)
-	return (d.closed || i >= 0 && i < d.last()) && d.walled[s.span] && !s.gap && !s.open[side]
-}
-
-// drawEdge sweeps the wall, or the bare side of the deck, from one row to another. Walls stand upright
-// whatever the bank, so that none leans over the deck.
-func (b *builder) drawEdge(form layout.Forms, d *deck, from, to, side int) {
-	if d.stations[from].open[side] {
-		return
-	}
+// drawEdge sweeps the wall, or the bare side of the deck. Walls stand upright whatever the bank, so that
+// none leans over the deck.
+func (s slab) drawEdge(pen func(material string) layout.Pen, side int) {
 	// The outline is metres out and up from the edge, and each point has the material that follows it.
 	type corner struct {
 		out, up  float64
-		material prefab.Material
+		material string
 	}
-	outline, walled := []corner{{0, 0, b.palette.base}, {up: -deckThickness}}, d.hasWall(from, side)
-	if walled {
-		height := b.def.Walls.Height
+	outline := []corner{{0, 0, base}, {up: -deckThickness}}
+	if height := s.Walls[side]; height > 0 {
 		band := height - min(0.35, height/4)
 		outline = []corner{
-			{0, 0, b.palette.wall}, {0, band, b.palette.trim}, {0, height, b.palette.trim}, {wallThickness, height, b.palette.wall},
-			{wallThickness, -deckThickness, b.palette.base}, {up: -deckThickness},
+			{0, 0, wall}, {0, band, trim}, {0, height, trim}, {wallThickness, height, wall},
+			{wallThickness, -deckThickness, base}, {up: -deckThickness},
 		}
 	}
-	ring := func(i int) (points []geom.Vec3) {
+	ring := func(end slabEnd) (points []geom.Vec3) {
+		edge := geom.CrossSection{At: end.Row[side*(len(end.Row)-1)], Right: end.Right}
 		for _, c := range outline {
-			points = append(points, d.stations[i].edge(side, c.out).Add(geom.Vec3{Y: c.up}))
+			points = append(points, edge.Point(outwards[side]*c.out, c.up))
 		}
 		return points
 	}
 	// The left side mirrors the right, so it is swept the other way.
-	rings, ends := [2][]geom.Vec3{ring(from), ring(to)}, [2]bool{!d.hasWall(from-1, side), !d.hasWall(to, side)}
-	p, q := rings[1-side], rings[side]
+	first, second := s.Ends[1-side], s.Ends[side]
+	p, q := ring(first), ring(second)
 	for k, c := range outline[:len(outline)-1] {
-		b.surfaces.Face(form, c.material, p[k], p[k+1], q[k+1], q[k])
+		pen(c.material).Flat(p[k], p[k+1], q[k+1], q[k])
 	}
-	if walled && ends[1-side] {
-		b.surfaces.Face(form, b.palette.trim, p[5], p[4], p[3], p[2])
+	if first.WallStops[side] {
+		pen(trim).Flat(p[5], p[4], p[3], p[2])
 	}
-	if walled && ends[side] {
-		b.surfaces.Face(form, b.palette.trim, q[2], q[3], q[4], q[5])
+	if second.WallStops[side] {
+		pen(trim).Flat(q[2], q[3], q[4], q[5])
 	}
 }

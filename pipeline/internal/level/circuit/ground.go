@@ -1,18 +1,18 @@
 package circuit
 
 import (
+	"math"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
 )
 
 // How a deck sits on a terrain, in metres.
 const (
 	verge     = 2.5
 	gradeDrop = 0.25
-	blend     = 16.0
 	// highestFill is the tallest embankment. Above it the deck stands on piers.
 	highestFill = 6.0
 	pitDepth    = 4.0
@@ -89,42 +89,47 @@ func (c *circuit) grade(d *deck) {
 	rows := d.farRows()
 	for n, i := range rows[:len(rows)-1] {
 		s, next := &d.stations[i], &d.stations[rows[n+1]]
-		grade := layout.Grade{Blend: blend, CutOnly: s.gap || c.aloft(d, i) || c.aloft(d, rows[n+1])}
-		drop := geom.Vec3{Y: gradeDrop}
+		drop, earthwork := gradeDrop, 0.0
 		if s.gap {
-			drop.Y = pitDepth
+			drop = pitDepth
 		}
-		for k, p := range outline(s, next, verge) {
+		face := outline(s, next, verge)
+		for k, p := range face {
 			// The verge carries the bank on, so that the outline is flat.
 			at, side := [4]*station{s, s, next, next}[k], [4]int{left, right, right, left}[k]
-			across := at.across()
-			p.Y += outwards[side] * p.Distance(at.edge(side, 0)) * across.Y / across.Plan().Length()
-			grade.Outline = append(grade.Outline, p.Sub(drop))
+			face[k].Y += float64(outwards[side] * p.Distance(at.edge(side, 0)) * at.tilt())
+			earthwork = max(earthwork, math.Abs(face[k].Y-drop-c.ground.Natural(p.Plan())))
 		}
-		c.ground.Grade(grade)
+		c.ground.Grade(roadbed.Grade(face, drop, earthwork, s.gap || c.aloft(d, i) || c.aloft(d, rows[n+1])))
 	}
 }
 
-// drawPiers carries the bridges down to the ground, clear of the decks that they span.
-func (b *builder) drawPiers(d *deck) {
-	const footing, halfDepth = 3.0, 0.7
-	for i := range d.last() {
-		s := &d.stations[i]
-		if (i-d.node(s.span))%pierEvery != pierEvery/2 || s.gap || !b.ground.Covers(s.at.Plan()) || !b.aloft(d, i) || b.overDeck(d, s) {
+// addPiers carries the bridges down to the ground, clear of the decks that they span.
+func (b drafter) addPiers(d *deck) {
+	if _, flat := b.ground.(layout.Flat); flat {
+		return
+	}
+	for i, wanted := range d.stations[:d.last()] {
+		if (i-d.node(wanted.span))%pierEvery != pierEvery/2 || !b.ground.Covers(wanted.at.Plan()) || !b.aloft(d, i) {
 			continue
 		}
-		for side := range 2 {
-			top := under(s.at.Lerp(s.edge(side, 0), 0.6))
-			foot := min(b.ground.Natural(top.Plan()), b.ground.Height(top.Plan())) - footing
-			if foot > top.Y-footing {
-				continue
-			}
-			// The top ends inside the deck, far enough under the surface to allow for the bank.
-			rise := deckThickness/2 - float64(halfDepth*max(s.across().Y, -s.across().Y))
-			box := geom.Bounds{Min: geom.Vec3{X: -halfDepth, Y: foot - top.Y, Z: -halfDepth}, Max: geom.Vec3{X: halfDepth, Y: rise, Z: halfDepth}}
-			pose := geom.Placed(top, s.heading.Heading())
-			b.surfaces.Box(layout.Both, b.palette.base, box, pose)
-			b.surfaces.Collider(prefab.BoxCollider(box, pose, b.palette.base.Name))
+		distance, found := roadbed.Footing(wanted.distance, func(distance float64) bool {
+			s := &d.stations[d.before(distance)]
+			return s.gap || b.overDeck(d, s)
+		})
+		if found {
+			b.addPier(&d.stations[d.before(distance)])
 		}
+	}
+}
+
+func (b drafter) addPier(s *station) {
+	from, to := s.edge(left, 0), s.edge(right, 0)
+	middle := geom.CrossSection{At: from.Lerp(to, 0.5), Right: s.heading.Right()}
+	edge := float64(from.Plan().Distance(to.Plan()) / 2)
+	depth := math.Ceil(roadbed.Drop(b.ground, middle.Point(-edge, 0), middle.Point(edge, 0))) + 1
+	pier := roadbed.Pier{CrossSection: middle, Edge: edge, Depth: depth, Tilt: s.tilt()}
+	for _, cell := range b.Touching(pier.Bounds()) {
+		cell.Piers = append(cell.Piers, pier)
 	}
 }

@@ -5,79 +5,80 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // paintLift keeps paint clear of the deck, in metres.
 const paintLift = 0.015
 
-// drawStart paints the grid and the lines, and puts up their gantries.
-func (b *builder) drawStart() {
+// addStart paints the grid and the lines, and puts up their gantries.
+func (b drafter) addStart() {
 	lines := []float64{b.startLine()}
 	if !b.route.closed {
 		lines = append(lines, b.startLine()+b.lap())
 	}
 	for _, line := range lines {
-		b.drawChequers(line)
+		b.addChequers(line)
 		if b.def.Start.Gantry {
-			b.drawGantry(line)
+			b.addGantry(line)
 		}
 	}
 	const ahead, bar, arm, half = 2.4, 0.2, 1.2, slotWidth / 2
 	for slot := range b.def.Start.Slots {
 		distance, offset := b.slot(slot)
 		front := distance + ahead
-		b.paint(b.palette.line, front, front+bar, offset-half, offset+half)
-		b.paint(b.palette.line, front-arm, front, offset-half, offset-half+bar)
-		b.paint(b.palette.line, front-arm, front, offset+half-bar, offset+half)
+		b.addMark(paint, front, front+bar, offset-half, offset+half)
+		b.addMark(paint, front-arm, front, offset-half, offset-half+bar)
+		b.addMark(paint, front-arm, front, offset+half-bar, offset+half)
 	}
 }
 
-// paint lays a rectangle on the route, between two distances and two offsets.
-func (b *builder) paint(material prefab.Material, from, to, leftmost, rightmost float64) {
-	s, next, lift := b.route.at(from), b.route.at(to), geom.Vec3{Y: paintLift}
-	b.surfaces.Face(layout.Near, material,
-		s.point(leftmost).Add(lift), s.point(rightmost).Add(lift), next.point(rightmost).Add(lift), next.point(leftmost).Add(lift))
+// addMark paints a rectangle on the route, between two distances and two offsets.
+func (b drafter) addMark(material string, from, to, leftmost, rightmost float64) {
+	s, next := b.route.at(from), b.route.at(to)
+	corners := geom.Raised([]geom.Vec3{s.point(leftmost), s.point(rightmost), next.point(rightmost), next.point(leftmost)}, paintLift)
+	for _, cell := range b.Touching(geom.BoundsOf(corners...)) {
+		cell.Marks = append(cell.Marks, mark{material, corners})
+	}
 }
 
-func (b *builder) drawChequers(line float64) {
+func (b drafter) addChequers(line float64) {
 	const square, rows = 0.8, 3
 	s := b.route.at(line)
 	count := math.Round(s.width() / square)
 	offset := func(column int) float64 { return exact.Lerp(-s.half[left], s.half[right], float64(column)/count) }
 	for row := range rows {
 		for column := range int(count) {
-			material := [2]prefab.Material{b.palette.line, b.palette.dark}[(row+column)%2]
+			material := [2]string{paint, dark}[(row+column)%2]
 			from := line + float64(square*(float64(row)-rows/2.0))
-			b.paint(material, from, from+square, offset(column), offset(column+1))
+			b.addMark(material, from, from+square, offset(column), offset(column+1))
 		}
 	}
 }
 
-// drawGantry spans the deck with a chequered beam, and hangs five lights on the side that the grid sees.
-func (b *builder) drawGantry(line float64) {
+// addGantry spans the deck with a chequered beam, and hangs five lights on the side that the grid sees.
+func (b drafter) addGantry(line float64) {
 	const clearance, depth, post, lights = 7.0, 1.8, 0.4, 5
 	s := b.route.at(line)
 	pose := geom.Placed(s.point(b.route.middle(line)), s.heading.Heading())
-	reach, sink := float64(s.width()/2)+wallThickness+post, float64(math.Abs(s.across().Y)*s.width()/2)+2*deckThickness
-	box := func(material prefab.Material, x, y, halfWidth, height, halfDepth float64) geom.Bounds {
-		box := geom.Bounds{Min: geom.Vec3{X: float64(x) - halfWidth, Y: y, Z: -halfDepth}, Max: geom.Vec3{X: float64(x) + halfWidth, Y: float64(y) + height, Z: halfDepth}}
-		b.surfaces.Box(layout.Both, material, box, pose)
-		return box
+	reach := float64(s.width()/2) + wallThickness + post
+	sink := float64(math.Abs(s.across().Y)*s.width()/2) + 2*deckThickness
+	box := func(material string, x, y, halfWidth, height, halfDepth float64) {
+		least := geom.Vec3{X: float64(x) - halfWidth, Y: y, Z: -halfDepth}
+		most := geom.Vec3{X: float64(x) + halfWidth, Y: float64(y) + height, Z: halfDepth}
+		onGround := y < 0
+		b.addBlock(block{Material: material, Box: geom.Bounds{Min: least, Max: most}, Pose: pose, Seen: true, Solid: onGround})
 	}
 	for _, side := range outwards {
-		leg := box(b.palette.trim, side*reach, -sink, post, sink+clearance+depth+post, post)
-		b.surfaces.Collider(prefab.BoxCollider(leg, pose, b.palette.trim.Name))
+		box(trim, side*reach, -sink, post, sink+clearance+depth+post, post)
 	}
 	count := math.Round(2 * (reach - post) / (depth / 2))
 	half := (reach - post) / count
 	for n := range 2 * int(count) {
-		material := [2]prefab.Material{b.palette.line, b.palette.dark}[(n/2+n)%2]
+		material := [2]string{paint, dark}[(n/2+n)%2]
 		box(material, post-reach+float64(half*float64(n/2*2+1)), clearance+float64(float64(n%2)*depth/2), half, depth/2, post/2)
 	}
-	box(b.palette.dark, 0, clearance-0.9, lights*0.45, 0.9, post/2)
+	box(dark, 0, clearance-0.9, lights*0.45, 0.9, post/2)
 	for n := range lights {
-		box(b.palette.lamp, (float64(n)-(lights-1)/2.0)*0.85, clearance-0.7, 0.25, 0.5, post/2+0.05)
+		box(lamp, (float64(n)-(lights-1)/2.0)*0.85, clearance-0.7, 0.25, 0.5, post/2+0.05)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // Plinths names the pieces that carry buildings down to the ground.
@@ -24,7 +23,8 @@ func (s *Site) underpin(things []int) error {
 	if err != nil {
 		return err
 	}
-	surfaces := s.Surfaces(Plinths)
+	canvas := layout.NewCanvas(s.Batch)
+	pen := canvas.Pen(Plinths, stone)
 	var paving []terrain.Patch
 	for _, i := range things {
 		t := s.thing(i)
@@ -32,26 +32,26 @@ func (s *Site) underpin(things []int) error {
 		if lowest, _ := s.heightsUnder(t.plan(t.base)); lowest < t.At.Y-0.04 {
 			// Its top stays under the floor, so that the two do not flicker.
 			base.Min.Y, base.Max.Y = lowest-t.At.Y-0.25, -0.004
-			t.addBlock(surfaces, stone, base, layout.Both)
+			t.addBlock(pen, base)
 			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Scenery, Name: t.Name, Where: t.Where}.Over(append(t.plan(t.base.Grown(0.01)).Up(lowest), t.At)...))
-			s.addSteps(surfaces, stone, &t, base)
+			s.addSteps(pen.NearOnly(), &t, base)
 		}
 		if t.street {
 			paving = append(paving, terrain.Patch{Area: geom.Polygon{Outline: t.forecourt()}, Material: "pavement"})
 		}
 	}
-	return errors.Join(surfaces.Store(s.c.Put), terrain.Inlay(s.c, s.Layout, paving, kit.Standard))
+	return errors.Join(s.AddCanvas(s.c, Plinths, canvas), terrain.Inlay(s.c, s.Layout, paving, kit.Standard))
 }
 
 // addBlock adds a box that is given in the thing's frame, after its scale.
-func (t *Thing) addBlock(to *layout.Surfaces, material prefab.Material, box geom.Bounds, forms layout.Forms) {
+func (t *Thing) addBlock(pen layout.Pen, box geom.Bounds) {
 	frame := geom.Placed(t.At, t.Turn)
-	to.Box(forms, material, box, frame)
-	to.Collider(prefab.BoxCollider(box, frame, material.Name))
+	pen.Box(box, frame)
+	pen.SolidBox(box, frame)
 }
 
 // addSteps climbs to a front door that is more than one step above the ground.
-func (s *Site) addSteps(to *layout.Surfaces, material prefab.Material, t *Thing, plinth geom.Bounds) {
+func (s *Site) addSteps(pen layout.Pen, t *Thing, plinth geom.Bounds) {
 	const riser, tread, halfWidth, most = 0.19, 0.27, 0.8, 8
 	if t.door == nil || t.door.Turn != 0 {
 		return
@@ -64,10 +64,10 @@ func (s *Site) addSteps(to *layout.Surfaces, material prefab.Material, t *Thing,
 		return
 	}
 	for k := 1.0; k < count; k++ {
-		t.addBlock(to, material, geom.Bounds{
+		t.addBlock(pen, geom.Bounds{
 			Min: geom.Vec3{X: x - halfWidth, Y: -drop - 0.5, Z: plinth.Max.Z + float64((k-1)*tread)},
 			Max: geom.Vec3{X: x + halfWidth, Y: -drop * k / count, Z: plinth.Max.Z + float64(k*tread)},
-		}, layout.Near)
+		})
 	}
 }
 

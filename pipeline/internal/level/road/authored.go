@@ -29,7 +29,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		n.ways = append(n.ways, r.readRoad(entry.Name, entry.Value, l.Ground))
 	}
 	if len(r.errs) == 0 {
-		n.survey()
+		n.plan()
 	}
 	if len(r.errs) > 0 {
 		return errors.Join(r.errs...)

@@ -5,6 +5,8 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
 )
 
 // A structure is one way of carrying a deck.
@@ -36,11 +38,10 @@ func every(about float64) func(float64) []float64 {
 
 // A pier holds up a deck at one section.
 type pier struct {
-	section
+	roadbed.Pier
 	Structure string
-	Edge      float64
-	// Depth is how far below the deck it is founded, and Tower how far above the deck a tower would reach.
-	Depth, Tower float64
+	// Tower is how far above the deck a tower would reach.
+	Tower float64
 }
 
 // A bay is what carries a deck from one support to the next.
@@ -54,8 +55,6 @@ type bay struct {
 	Towers [2]float64
 }
 
-func (p pier) bounds() geom.Bounds { return geom.BoundsOf(p.At).Grown(p.Edge + 4) }
-
 func (b bay) bounds() geom.Bounds {
 	box := geom.NoBounds()
 	for _, s := range b.Sections {
@@ -68,14 +67,14 @@ func (b bay) bounds() geom.Bounds {
 func (n *network) carry(l *link, from, to float64) (piers []pier, bays []bay) {
 	kind := l.structure()
 	tower := exact.Clamp((to-from)/7, 9, 150)
+	blocks := func(distance float64) bool { return n.blocks(l.at(distance).section(), l.style.Edge) }
 	start, towers := from, [2]float64{}
 	for _, share := range structures[kind].supports(to - from) {
-		at, free := n.footing(l, exact.Lerp(from, to, share))
+		at, free := roadbed.Footing(exact.Lerp(from, to, share), blocks)
 		if !free || at < start+2 || at > to-2 {
 			continue
 		}
-		s := l.at(at).section()
-		piers = append(piers, pier{s, kind, l.style.Edge, n.depthUnder(s, l.style.Edge) + 1, tower})
+		piers = append(piers, n.pier(l.at(at).section(), l.style.Edge, kind, tower))
 		towers[1] = tower
 		bays = append(bays, n.bay(l, kind, start, at, towers))
 		start, towers = at, [2]float64{tower}
@@ -83,25 +82,20 @@ func (n *network) carry(l *link, from, to float64) (piers []pier, bays []bay) {
 	return piers, append(bays, n.bay(l, kind, start, to, towers))
 }
 
-// footing finds a place near a distance where a pier would block no road.
-func (n *network) footing(l *link, distance float64) (at float64, free bool) {
-	for _, shift := range []float64{0, -3, 3, -6, 6, -9, 9, -12, 12} {
-		if !n.blocks(l.at(distance+shift).section(), l.style.Edge) {
-			return distance + shift, true
-		}
-	}
-	return 0, false
+// pier stands under a section of a deck.
+func (n *network) pier(s section, edge float64, structure string, tower float64) pier {
+	return pier{roadbed.Pier{CrossSection: s, Edge: edge, Depth: n.depthUnder(s, edge) + 1}, structure, tower}
 }
 
 // blocks reports whether any road passes under a section.
 func (n *network) blocks(s section, edge float64) bool {
 	const margin = 1.5
-	return n.overRoad(s.At, margin) || n.overRoad(s.point(-edge, 0), margin) || n.overRoad(s.point(edge, 0), margin)
+	return n.overRoad(s.At, margin) || n.overRoad(s.Point(-edge, 0), margin) || n.overRoad(s.Point(edge, 0), margin)
 }
 
 // depthUnder is how far the lowest ground lies below a section, rounded up so that small changes go unseen.
 func (n *network) depthUnder(s section, edge float64) float64 {
-	return n.dropAlong(s.point(-edge, 0), s.point(edge, 0))
+	return n.dropAlong(s.Point(-edge, 0), s.Point(edge, 0))
 }
 
 func (n *network) bay(l *link, kind string, from, to float64, towers [2]float64) bay {
@@ -111,7 +105,8 @@ func (n *network) bay(l *link, kind string, from, to float64, towers [2]float64)
 		s := l.at(exact.Lerp(from, to, i/pieces)).section()
 		b.Sections = append(b.Sections, s)
 		water, _ := n.ground.Water(s.At.Plan())
-		b.Room, blocked = max(b.Room, min(n.depthUnder(s, 0), s.At.Y-water)), blocked || n.blocks(s, b.Edge)
+		b.Room = max(b.Room, min(n.depthUnder(s, 0), s.At.Y-water))
+		blocked = blocked || n.blocks(s, b.Edge)
 	}
 	if b.Room = min(b.Room, float64((to-from)/2)); blocked {
 		b.Room = clearance - headroom
@@ -122,33 +117,24 @@ func (n *network) bay(l *link, kind string, from, to float64, towers [2]float64)
 func (b bay) share(i int) float64 { return float64(i) / float64(len(b.Sections)-1) }
 
 // hang draws a beam under the deck, between two offsets, as deep as a function of the way along it says.
-func (b bay) hang(p pen, left, right float64, depth func(share float64) float64) {
+func (b bay) hang(p layout.Pen, left, right float64, depth func(share float64) float64) {
 	profile := func(i int) []geom.Vec3 {
 		s, down := b.Sections[i], -depth(b.share(i))
-		return []geom.Vec3{s.point(right, -deckDepth/2), s.point(right, down), s.point(left, down), s.point(left, -deckDepth/2)}
+		return []geom.Vec3{s.Point(right, -deckDepth/2), s.Point(right, down), s.Point(left, down), s.Point(left, -deckDepth/2)}
 	}
 	last := len(b.Sections) - 1
 	for i := range last {
-		p.sweep(profile(i), profile(i+1))
+		p.Sweep(profile(i), profile(i+1))
 	}
-	p.face(reversed(profile(0))...)
-	p.face(profile(last)...)
+	p.Underside(profile(0)...)
+	p.Face(profile(last)...)
 }
 
 func (b bay) drawGirders(c *canvas) {
 	b.hang(c.pen("bridge", girders), float64(-0.7*b.Edge), float64(0.7*b.Edge), func(float64) float64 { return clearance - headroom })
 }
 
-func (p pier) drawColumns(c *canvas) {
-	const head = 2.1
-	stone := c.pen("bridge", concrete)
-	stone.block(p.section, float64(1.7*p.Edge), 1.6, -head, -deckDepth-0.05)
-	for _, side := range [2]float64{-0.55, 0.55} {
-		if p.Depth > head {
-			stone.pillar(section{p.point(float64(side*p.Edge), 0), p.Right}, min(1.3, p.Edge/2), 1.2, -p.Depth, -head)
-		}
-	}
-}
+func (p pier) drawColumns(c *canvas) { p.Draw(c.pen("bridge", concrete), deckDepth+0.05) }
 
 func (b bay) drawArch(c *canvas) {
 	const crown = deckDepth + 0.3
@@ -159,7 +145,7 @@ func (b bay) drawArch(c *canvas) {
 }
 
 func (p pier) drawMasonry(c *canvas) {
-	c.pen("bridge", masonry).pillar(p.section, float64(2*p.Edge)+1.6, 2.4, -p.Depth-deckDepth, -deckDepth-0.05)
+	c.pen("bridge", masonry).Pillar(p.CrossSection, float64(2*p.Edge)+1.6, 2.4, -p.Depth-deckDepth, -deckDepth-0.05)
 }
 
 // cableOut is how far outside the pavements the towers stand and the cables hang.
@@ -177,12 +163,14 @@ func (b bay) drawCables(c *canvas) {
 	}
 	for _, side := range [2]float64{-1, 1} {
 		cable := func(i int) geom.Vec3 {
-			return b.Sections[i].point(float64(side*(b.Edge+exact.Lerp(parapetWidth, cableOut, height(b.share(i))/max(1, b.Towers[0], b.Towers[1])))), height(b.share(i)))
+			up := height(b.share(i))
+			out := exact.Lerp(parapetWidth, cableOut, up/max(1, b.Towers[0], b.Towers[1]))
+			return b.Sections[i].Point(float64(side*(b.Edge+out)), up)
 		}
 		for i, s := range b.Sections[1:] {
-			c.pen("bridge", towers).rod(cable(i), cable(i+1), s.Right, 0.5)
+			c.pen("bridge", towers).Rod(cable(i), cable(i+1), s.Right, 0.5)
 			if i+2 < len(b.Sections) && height(b.share(i+1)) > parapetHeight+0.3 {
-				c.pen("bridge", steel).nearOnly().rod(s.point(float64(side*(b.Edge+parapetWidth/2)), parapetHeight), cable(i+1), s.Right, 0.14)
+				c.pen("bridge", steel).NearOnly().Rod(s.Point(float64(side*(b.Edge+parapetWidth/2)), parapetHeight), cable(i+1), s.Right, 0.14)
 			}
 		}
 	}
@@ -191,11 +179,11 @@ func (b bay) drawCables(c *canvas) {
 func (p pier) drawTower(c *canvas) {
 	frame := c.pen("bridge", towers)
 	for _, side := range [2]float64{-1, 1} {
-		frame.pillar(section{p.point(float64(side*(p.Edge+cableOut)), 0), p.Right}, 1.3, 1.7, -2.2, p.Tower+0.8)
+		frame.Pillar(p.Beside(float64(side*(p.Edge+cableOut))), 1.3, 1.7, -2.2, p.Tower+0.8)
 	}
 	width := float64(2 * (p.Edge + cableOut))
 	for up := p.Tower; up > headroom+2; up -= max(6, p.Tower/3) {
-		frame.block(p.section, width, 1.1, up-1.4, up)
+		frame.Block(p.CrossSection, width, 1.1, up-1.4, up)
 	}
-	c.pen("bridge", concrete).pillar(p.section, width+2.6, 3.2, -p.Depth-2.2, -2.2)
+	c.pen("bridge", concrete).Pillar(p.CrossSection, width+2.6, 3.2, -p.Depth-2.2, -2.2)
 }

@@ -41,7 +41,7 @@ func (a *arm) deadEnd() []rib {
 	s, of := a.section(0), a.style
 	var verge []rib
 	for _, p := range [][2]float64{{-of.Edge, of.Rise}, {-of.Kerb, of.Rise}, {-of.Kerb, 0}, {of.Kerb, 0}, {of.Kerb, of.Rise}, {of.Edge, of.Rise}} {
-		verge = append(verge, rib{Kerb: s.point(p[0], p[1]), Edge: s.point(p[0], p[1]), Out: s.forward().Scale(-1)})
+		verge = append(verge, rib{Kerb: s.Point(p[0], p[1]), Edge: s.Point(p[0], p[1]), Out: s.Forward().Scale(-1)})
 	}
 	verge = slices.Compact(verge)
 	// The outer ribs lean out, to meet the walls and the banks of the road's sides.
@@ -54,7 +54,7 @@ func (a *arm) deadEnd() []rib {
 func (a *arm) turningCircle() (verge []rib) {
 	s := a.section(0)
 	for degrees := 180.0; degrees <= 360; degrees += 15 {
-		verge = append(verge, section{s.At, s.Right.Turned(degrees)}.rib(a.style))
+		verge = append(verge, a.style.rib(section{At: s.At, Right: s.Right.Turned(degrees)}))
 	}
 	return verge
 }
@@ -126,7 +126,7 @@ func (at *node) arc(a, b *arm) []rib {
 	for i, pieces := 0.0, math.Ceil(sweep/12); i <= pieces; i++ {
 		t := i / pieces
 		ring := &style{Kerb: radius, Edge: radius + exact.Lerp(a.class.Pavement, b.class.Pavement, t), Rise: exact.Lerp(a.style.Rise, b.style.Rise, t)}
-		verge = append(verge, section{centre, from.Turned(start + float64(sweep*t))}.rib(ring))
+		verge = append(verge, ring.rib(section{At: centre, Right: from.Turned(start + float64(sweep*t))}))
 	}
 	return verge
 }
@@ -140,10 +140,8 @@ func rim(corners [][]rib, of func(rib) geom.Vec3) []geom.Vec3 {
 	return points
 }
 
-func planOf(points []geom.Vec3) geom.Ring {
-	ring := make(geom.Ring, len(points))
-	for i, p := range points {
-		ring[i] = p.Plan()
-	}
-	return ring
+func reversed[T any](list []T) []T {
+	list = slices.Clone(list)
+	slices.Reverse(list)
+	return list
 }

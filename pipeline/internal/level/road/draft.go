@@ -5,11 +5,16 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
+// sheets sorts drawings into cells.
+type sheets struct{ layout.Sheets[drawing] }
+
 // draft describes a graded network as drawings, cell by cell. Junctions has one entry for each node.
-func (n *network) draft(batch layout.Batch, junctions []junction) sheets {
-	s := sheets{batch, map[[2]int]*cellParams{}}
+func (n *network) draft(batch layout.Batch, junctions []junction, materials map[string]prefab.Material) sheets {
+	s := sheets{layout.NewSheets[drawing](batch)}
 	for _, l := range n.links() {
 		n.draftSpans(s, l)
 		n.draftStructures(s, l)
@@ -21,12 +26,16 @@ func (n *network) draft(batch layout.Batch, junctions []junction) sheets {
 				j.Drop = max(j.Drop, n.dropAlong(corner[k].beyond(0, 0), corner[k+1].beyond(0, 0)))
 			}
 		}
-		for _, cell := range s.touching(j.bounds()) {
+		for _, cell := range s.Touching(j.bounds()) {
 			cell.Junctions = append(cell.Junctions, j)
 		}
-		if under := (section{j.Centre, n.nodes[i].arms[0].section(0).Right}); j.Aloft && !n.blocks(under, j.Style.Edge) {
-			s.addPier(pier{section: under, Structure: girder, Edge: j.Style.Edge, Depth: n.depthUnder(under, j.Style.Edge) + 1})
+		under := section{At: j.Centre, Right: n.nodes[i].arms[0].section(0).Right}
+		if j.Aloft && !n.blocks(under, j.Style.Edge) {
+			s.addPier(n.pier(under, j.Style.Edge, girder, 0))
 		}
+	}
+	for _, sheet := range s.Cells {
+		sheet.Drawing.takeMaterials(materials)
 	}
 	return s
 }
@@ -34,11 +43,7 @@ func (n *network) draft(batch layout.Batch, junctions []junction) sheets {
 // dropAlong is how far below a line a wall must reach to be in the ground all along it.
 func (n *network) dropAlong(from, to geom.Vec3) float64 {
 	const grain = 0.25
-	drop := 0.0
-	for i, pieces := 0.0, max(1, math.Ceil(from.Distance(to)/2)); i <= pieces; i++ {
-		p := from.Lerp(to, i/pieces)
-		drop = max(drop, p.Y-n.ground.Height(p.Plan()))
-	}
+	drop := roadbed.Drop(n.ground, from, to)
 	if drop < roadLift+0.01 {
 		return roadLift + 0.04
 	}
@@ -51,10 +56,10 @@ func (n *network) draftSpans(s sheets, l *link) {
 	for i := first; i < last; i++ {
 		drawn := span{From: l.stations[i].section(), To: l.stations[i+1].section(), setting: l.stations[i].setting, Dashes: dashes[i], Drop: deckDepth}
 		if !drawn.Aloft && !drawn.Buried {
-			sides := strip(drawn.From, drawn.To, -l.style.Edge, l.style.Edge, 0)
+			sides := geom.Strip(drawn.From, drawn.To, -l.style.Edge, l.style.Edge, 0)
 			drawn.Drop = max(n.dropAlong(sides[0], sides[3]), n.dropAlong(sides[1], sides[2]))
 		}
-		for _, cell := range s.touching(drawn.bounds(l.style)) {
+		for _, cell := range s.Touching(drawn.bounds(l.style)) {
 			if len(cell.Ribbons) == 0 || cell.Ribbons[len(cell.Ribbons)-1].Style != l.style {
 				cell.Ribbons = append(cell.Ribbons, ribbon{Style: l.style})
 			}
@@ -94,7 +99,7 @@ func (n *network) draftStructures(s sheets, l *link) {
 		}
 		if in.Aloft || in.Buried {
 			if from > first || !same(in, l.arms[0].node.setting) {
-				s.addGate(gate{l.stations[from].section().reversed(), l.style.Edge, l.style.Deck, in.Buried})
+				s.addGate(gate{l.stations[from].section().Reversed(), l.style.Edge, l.style.Deck, in.Buried})
 			}
 			if to < last || !same(in, l.arms[1].node.setting) {
 				s.addGate(gate{l.stations[to].section(), l.style.Edge, l.style.Deck, in.Buried})
@@ -108,13 +113,13 @@ func (n *network) draftStructures(s sheets, l *link) {
 }
 
 func (s sheets) addGate(g gate) {
-	for _, cell := range s.touching(g.bounds()) {
+	for _, cell := range s.Touching(g.bounds()) {
 		cell.Gates = append(cell.Gates, g)
 	}
 }
 
 func (s sheets) addPier(p pier) {
-	for _, cell := range s.touching(p.bounds()) {
+	for _, cell := range s.Touching(p.Bounds()) {
 		cell.Piers = append(cell.Piers, p)
 	}
 }
@@ -124,7 +129,7 @@ func (s sheets) addBridge(piers []pier, bays []bay) {
 		s.addPier(p)
 	}
 	for _, b := range bays {
-		for _, cell := range s.touching(b.bounds()) {
+		for _, cell := range s.Touching(b.bounds()) {
 			cell.Bays = append(cell.Bays, b)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
 )
 
 // dig cuts and fills the ground under a network, and gives the ground that it takes.
@@ -20,7 +21,7 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 		for i, s := range l.stations[first:last] {
 			next := l.stations[first+i+1]
 			face := func(margin float64) []geom.Vec3 {
-				return strip(s.section(), next.section(), -l.style.Edge-margin, l.style.Edge+margin, 0)
+				return geom.Strip(s.section(), next.section(), -l.style.Edge-margin, l.style.Edge+margin, 0)
 			}
 			n.grade(face(s.margin()), s.setting, l.way, s.earthwork)
 			claim(layout.Claim{Kind: layout.Roads, Name: l.name, Where: l.where}.Over(face(0)...), s.setting)
@@ -32,7 +33,7 @@ func (n *network) dig(junctions []junction) (claims []layout.Claim) {
 			n.grade(wedge, j.setting, widest.way, math.Abs(j.Centre.Y-n.ground.Natural(j.Centre.Plan())))
 		}
 		taken := layout.Claim{Kind: layout.Roads, Name: widest.name, Where: cmp.Or(n.nodes[i].where, widest.where)}.Over(j.outline()...)
-		if ring := planOf(j.outline()).Cleaned(1e-3); simple(ring) {
+		if ring := geom.PlanOf(j.outline()).Cleaned(1e-3); simple(ring) {
 			taken.Area.Outline = ring
 		}
 		claim(taken, j.setting)
@@ -50,20 +51,13 @@ func (s setting) margin() float64 {
 
 // grade shapes the ground for a face of road that lies some depth above or below it.
 func (n *network) grade(face []geom.Vec3, in setting, of *way, earthwork float64) {
-	// Rounding keeps a small change in depth from moving the whole bank.
-	g := layout.Grade{Blend: min(60, 6+float64(3*math.Ceil(earthwork))), CutOnly: in.Aloft}
-	below := of.lift
+	g := roadbed.Grade(face, of.lift, earthwork, in.Aloft)
 	switch {
 	case in.Buried:
-		g.Blend, g.Headroom, below = 0, headroom+lining, lining/2
-	case in.Aloft:
-		g.Blend = 6
-	case of.ground == tunnel:
+		g = layout.Grade{Outline: geom.Raised(face, -lining/2), Headroom: headroom + lining}
+	case of.ground == tunnel && !in.Aloft:
 		// Steep sides keep the cutting out of the hill that the tunnel is to run under.
 		g.Blend = 4
-	}
-	for _, p := range face {
-		g.Outline = append(g.Outline, p.Sub(geom.Vec3{Y: below}))
 	}
 	n.ground.Grade(g)
 }

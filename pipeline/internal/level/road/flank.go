@@ -27,7 +27,7 @@ func (a *arm) outs(from, to float64) []float64 {
 func (f flank) ribs(from float64) (ribs []rib) {
 	for _, out := range f.outs(from, f.to) {
 		s := f.section(out)
-		ribs = append(ribs, section{s.At, s.Right.Scale(f.side)}.rib(f.style))
+		ribs = append(ribs, f.style.rib(section{At: s.At, Right: s.Right.Scale(f.side)}))
 	}
 	return ribs
 }
@@ -59,7 +59,7 @@ func (f flank) host() (host flank, from float64) {
 			continue
 		}
 		for out := min(f.to, f.clear); out > from; out -= step {
-			edge := f.section(out).point(float64(f.side*f.style.Edge), 0).Plan()
+			edge := f.section(out).Point(float64(f.side*f.style.Edge), 0).Plan()
 			if distance, along, _ := wide.offset(edge, out+float64(2*wide.style.Edge)); distance < wide.style.Edge {
 				if along > 2*fillet {
 					host, from = flank{wide, f.side, min(along-fillet, wide.trim)}, min(out+step+fillet, f.to)

@@ -67,7 +67,7 @@ func (l *link) along(from, to float64, point func(section) geom.Vec3) []geom.Vec
 func (l *link) addLanes(g *wire.RoadGraph, firstNode int) {
 	for _, lane := range l.lanes {
 		from, to := l.arms[0], l.arms[1]
-		points := l.along(from.laneEnd(), to.distance(to.laneEnd()), func(s section) geom.Vec3 { return s.point(lane.Offset, 0) })
+		points := l.along(from.laneEnd(), to.distance(to.laneEnd()), func(s section) geom.Vec3 { return s.Point(lane.Offset, 0) })
 		if lane.Against {
 			from, to = to, from
 			slices.Reverse(points)
@@ -94,8 +94,8 @@ func (l *link) addPavements(g *wire.RoadGraph) {
 		return
 	}
 	from, to := l.arms[0].trim, l.arms[1].distance(l.arms[1].trim)
-	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return s.rib(l.style).walk() }))
-	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return s.reversed().rib(l.style).walk() }))
+	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return l.style.rib(s).walk() }))
+	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return l.style.rib(s.Reversed()).walk() }))
 }
 
 // addPavements joins the pavements that reach a node: round each corner, and over each arm of a junction.
@@ -117,10 +117,10 @@ func (at *node) addPavements(g *wire.RoadGraph, corners [][]rib) {
 		}
 		var points []geom.Vec3
 		for _, s := range over {
-			points = append(points, s.rib(a.style).walk())
+			points = append(points, a.style.rib(s).walk())
 		}
 		for _, s := range reversed(over) {
-			points = append(points, s.reversed().rib(a.style).walk())
+			points = append(points, a.style.rib(s.Reversed()).walk())
 		}
 		addPavement(g, "crossing", a.name, zebraFar-zebraNear, points)
 	}

@@ -36,7 +36,7 @@ func (n *network) junctions() []junction {
 
 func (n *network) junction(at *node) junction {
 	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
-	j.Spills = at.spills(planOf(j.kerbs()))
+	j.Spills = at.spills(geom.PlanOf(j.kerbs()))
 	spilt := j.paving()[1:]
 	for _, corner := range j.Corners {
 		for k := range len(corner) - 1 {
@@ -70,7 +70,7 @@ func (j *junction) paintZebra(a *arm) {
 	stripes := int(2 * (a.style.Kerb - 0.1) / pitch)
 	for i := range stripes {
 		middle := float64((float64(i) - float64(float64(stripes-1)/2)) * pitch)
-		j.Paint = append(j.Paint, strip(from, to, middle-pitch/4, middle+pitch/4, paintLift))
+		j.Paint = append(j.Paint, geom.Strip(from, to, middle-pitch/4, middle+pitch/4, paintLift))
 	}
 }
 
@@ -81,7 +81,7 @@ func (j *junction) control(a *arm, side float64) {
 		return
 	}
 	mouth := a.mouth()
-	beside := section{mouth.point(float64(-side*(a.style.Kerb+0.5)), 0), mouth.Right}
+	beside := mouth.Beside(float64(-side * (a.style.Kerb + 0.5)))
 	switch a.node.control {
 	case lights:
 		j.Lights = append(j.Lights, beside)
@@ -92,7 +92,7 @@ func (j *junction) control(a *arm, side float64) {
 		return
 	}
 	if half := float64(a.class.LaneWidth / 2); len(a.style.Lines) > 0 && a.trim > 0.5 {
-		j.Paint = append(j.Paint, strip(a.section(a.trim-0.4), mouth, slices.Min(arriving)-half, slices.Max(arriving)+half, paintLift))
+		j.Paint = append(j.Paint, geom.Strip(a.section(a.trim-0.4), mouth, slices.Min(arriving)-half, slices.Max(arriving)+half, paintLift))
 	}
 }
 
@@ -107,7 +107,7 @@ func (j junction) bounds() geom.Bounds {
 
 // fill covers a level outline round the centre with convex faces.
 func (j junction) fill(outline []geom.Vec3) [][]geom.Vec3 {
-	ring := slices.Compact(planOf(outline))
+	ring := slices.Compact(geom.PlanOf(outline))
 	var faces [][]geom.Vec3
 	if simple(ring) {
 		for _, triangle := range geom.Triangulate(geom.Polygon{Outline: ring}) {
@@ -139,7 +139,7 @@ func (j junction) wedges(lines ...func(rib) geom.Vec3) [][]geom.Vec3 {
 		for _, ribs := range [2][]rib{corner, mouth} {
 			points := geom.Ring{j.Centre.Plan()}
 			for _, of := range lines {
-				points = append(points, planOf(rim([][]rib{ribs}, of))...)
+				points = append(points, geom.PlanOf(rim([][]rib{ribs}, of))...)
 			}
 			if hull := geom.Hull(points); len(hull) > 2 && hull.Area() > 0.01 {
 				wedges = append(wedges, hull.Up(j.Centre.Y))
@@ -152,10 +152,10 @@ func (j junction) wedges(lines ...func(rib) geom.Vec3) [][]geom.Vec3 {
 func (j junction) draw(c *canvas) {
 	surface := c.pen("road", j.Style.Surface)
 	for _, face := range append(j.fill(j.kerbs()), j.Spills...) {
-		surface.face(face...)
+		surface.Face(face...)
 	}
 	for _, wedge := range j.wedges(func(r rib) geom.Vec3 { return r.Kerb }) {
-		surface.solid(wedge, deckDepth)
+		surface.Solid(wedge, deckDepth)
 	}
 	for _, corner := range j.Corners {
 		for i := range len(corner) - 1 {
@@ -168,7 +168,7 @@ func (j junction) draw(c *canvas) {
 		}
 	}
 	for _, face := range j.Paint {
-		c.pen("lines", paint).nearOnly().floor(face...)
+		c.pen("lines", paint).NearOnly().Floor(face...)
 	}
 	j.drawIsland(c)
 	j.drawTracks(c)
@@ -186,9 +186,9 @@ func (j junction) drawIsland(c *canvas) {
 	}
 	circle := func(radius, up float64) []geom.Vec3 { return circle(j.Centre.Add(geom.Vec3{Y: up}), radius) }
 	kerb := c.pen("kerb", kerbStone)
-	kerb.prism(circle(j.Island, 0), circle(j.Island, 0.15))
-	kerb.solid(circle(j.Island, 0.15), deckDepth)
-	c.pen("island", lawn).prism(circle(j.Island-0.5, 0.15), circle(j.Island-1.5, 0.35))
+	kerb.Prism(circle(j.Island, 0), circle(j.Island, 0.15))
+	kerb.Solid(circle(j.Island, 0.15), deckDepth)
+	c.pen("island", lawn).Prism(circle(j.Island-0.5, 0.15), circle(j.Island-1.5, 0.35))
 }
 
 func (j junction) drawTracks(c *canvas) {
@@ -199,7 +199,7 @@ func (j junction) drawTracks(c *canvas) {
 	}
 	for _, track := range j.Tracks {
 		across := func(i int) section {
-			return section{track[i], track[min(i+1, len(track)-1)].Sub(track[max(i-1, 0)]).Plan().Unit().Right()}
+			return section{At: track[i], Right: track[min(i+1, len(track)-1)].Sub(track[max(i-1, 0)]).Plan().Unit().Right()}
 		}
 		for i := range len(track) - 1 {
 			drawRails(c, across(i), across(i+1), 0, height)
@@ -211,25 +211,25 @@ func (j junction) drawTracks(c *canvas) {
 }
 
 func drawLights(c *canvas, s section) {
-	post := c.pen("signals", iron).nearOnly()
-	post.pillar(s, 0.14, 0.14, -0.3, 2.6)
-	post.block(s, 0.42, 0.3, 2.6, 3.75)
+	post := c.pen("signals", iron).NearOnly()
+	post.Pillar(s, 0.14, 0.14, -0.3, 2.6)
+	post.Block(s, 0.42, 0.3, 2.6, 3.75)
 	for i, lamp := range [3]string{greenLit, amberLit, redLit} {
 		up := 2.7 + float64(0.35*float64(i))
-		c.pen("signals", lamp).nearOnly().block(s.ahead(0.17), 0.24, 0.06, up, up+0.24)
+		c.pen("signals", lamp).NearOnly().Block(s.Ahead(0.17), 0.24, 0.06, up, up+0.24)
 	}
 }
 
 // drawBarrier draws a level crossing's warning lamps, and its boom raised.
 func drawBarrier(c *canvas, s section) {
-	post := c.pen("signals", iron).nearOnly()
-	post.pillar(s, 0.4, 0.4, -0.3, 1)
-	post.block(s.ahead(0.14), 0.9, 0.1, 1.7, 2.1)
+	post := c.pen("signals", iron).NearOnly()
+	post.Pillar(s, 0.4, 0.4, -0.3, 1)
+	post.Block(s.Ahead(0.14), 0.9, 0.1, 1.7, 2.1)
 	for _, right := range [2]float64{-0.27, 0.27} {
-		c.pen("signals", redLit).nearOnly().block(section{s.ahead(0.21).point(right, 0), s.Right}, 0.22, 0.06, 1.79, 2.01)
+		c.pen("signals", redLit).NearOnly().Block(section{At: s.Ahead(0.21).Point(right, 0), Right: s.Right}, 0.22, 0.06, 1.79, 2.01)
 	}
 	for i := range 6 {
 		up := 1 + float64(0.6*float64(i))
-		c.pen("signals", [2]string{towers, paint}[i%2]).nearOnly().block(s, 0.14, 0.14, up, up+0.6)
+		c.pen("signals", [2]string{towers, paint}[i%2]).NearOnly().Block(s, 0.14, 0.14, up, up+0.6)
 	}
 }

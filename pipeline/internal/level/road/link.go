@@ -32,7 +32,7 @@ type setting struct {
 	Bare [2]bool `json:",omitzero"`
 }
 
-func (s station) section() section { return section{s.at.Up(s.y), s.right} }
+func (s station) section() section { return section{At: s.at.Up(s.y), Right: s.right} }
 
 // A link is the part of a way between two nodes.
 type link struct {
@@ -124,7 +124,7 @@ func (l *link) simplify() {
 		a, b := l.stations[from], l.stations[to]
 		return b.distance-a.distance <= longest && !slices.ContainsFunc(l.stations[from+1:to], func(s station) bool {
 			guess := a.towards(b, (s.distance-a.distance)/(b.distance-a.distance))
-			return guess.section().point(l.style.Edge, 0).Distance(s.section().point(l.style.Edge, 0)) > tolerance
+			return guess.section().Point(l.style.Edge, 0).Distance(s.section().Point(l.style.Edge, 0)) > tolerance
 		})
 	}
 	kept, from := []station{l.stations[0]}, 0

@@ -67,7 +67,7 @@ func AddMapped(c *project.Context, l *layout.Layout, m Map) (faults map[string][
 	if n.ways = slices.DeleteFunc(n.ways, func(w *way) bool { return !r.admit(w) }); len(n.ways) == 0 {
 		return r.faults, nil
 	}
-	n.survey()
+	n.plan()
 	return r.faults, n.build(k, l, cmp.Or(m.Drive, "right"))
 }
 

@@ -73,7 +73,7 @@ func (a *arm) distance(out float64) float64 {
 func (a *arm) section(out float64) section {
 	s := a.at(a.distance(out)).section()
 	if a.end == 1 {
-		return s.reversed()
+		return s.Reversed()
 	}
 	return s
 }
@@ -160,8 +160,8 @@ func (n *network) fileLegs() {
 	}
 }
 
-// survey works out the plan and the heights of the whole network.
-func (n *network) survey() {
+// plan works out the plan and the heights of the whole network.
+func (n *network) plan() {
 	n.connect()
 	if !n.mapped {
 		n.joinCrossings()

@@ -19,11 +19,11 @@ func (at *node) spills(kerbs geom.Ring) (spills [][]geom.Vec3) {
 	for _, a := range at.arms {
 		outs := a.outs(from, a.trim)
 		for i := range len(outs) - 1 {
-			faces = append(faces, strip(a.section(outs[i]), a.section(outs[i+1]), -a.style.Kerb, a.style.Kerb, 0))
+			faces = append(faces, geom.Strip(a.section(outs[i]), a.section(outs[i+1]), -a.style.Kerb, a.style.Kerb, 0))
 		}
 	}
 	for _, face := range faces {
-		hull := geom.Hull(planOf(face))
+		hull := geom.Hull(geom.PlanOf(face))
 		if len(hull) > 2 && !encloses(kerbs, hull) {
 			spills = append(spills, hull.Up(at.y))
 		}
@@ -58,9 +58,9 @@ func circle(centre geom.Vec3, radius float64) (ring []geom.Vec3) {
 type paving []geom.Ring
 
 func (j junction) paving() paving {
-	p := paving{planOf(j.kerbs())}
+	p := paving{geom.PlanOf(j.kerbs())}
 	for _, face := range j.Spills {
-		p = append(p, planOf(face))
+		p = append(p, geom.PlanOf(face))
 	}
 	return p
 }

@@ -26,21 +26,21 @@ type span struct {
 }
 
 func (s span) bounds(of *style) geom.Bounds {
-	return geom.BoundsOf(strip(s.From, s.To, -of.Edge-lining, of.Edge+lining, 0)...)
+	return geom.BoundsOf(geom.Strip(s.From, s.To, -of.Edge-lining, of.Edge+lining, 0)...)
 }
 
 func (s span) draw(c *canvas, of *style) {
-	carriageway := strip(s.From, s.To, -of.Kerb, of.Kerb, 0)
+	carriageway := geom.Strip(s.From, s.To, -of.Kerb, of.Kerb, 0)
 	surface := c.pen("road", of.Surface)
-	surface.floor(carriageway...)
-	surface.solid(carriageway, deckDepth)
+	surface.Floor(carriageway...)
+	surface.Solid(carriageway, deckDepth)
 
-	left, right := [2]rib{s.To.reversed().rib(of), s.From.reversed().rib(of)}, [2]rib{s.From.rib(of), s.To.rib(of)}
+	left, right := [2]rib{of.rib(s.To.Reversed()), of.rib(s.From.Reversed())}, [2]rib{of.rib(s.From), of.rib(s.To)}
 	for side, ribs := range [2][2]rib{left, right} {
 		ribs[0].Bare = s.Bare[side]
 		verge{ribs[0], ribs[1], s.setting, s.Drop}.draw(c, of)
 	}
-	cover(c, strip(s.From, s.To, -of.Edge, of.Edge, 0), s.setting)
+	cover(c, geom.Strip(s.From, s.To, -of.Edge, of.Edge, 0), s.setting)
 	if s.Buried {
 		s.drawLamps(c)
 	}
@@ -55,28 +55,21 @@ func (s span) draw(c *canvas, of *style) {
 
 // cover draws the underside of a deck, or the roof of a tunnel, over a face of road.
 func cover(c *canvas, face []geom.Vec3, in setting) {
-	shifted := func(up float64) []geom.Vec3 {
-		moved := make([]geom.Vec3, len(face))
-		for i, p := range face {
-			moved[i] = p.Add(geom.Vec3{Y: up})
-		}
-		return moved
-	}
 	switch {
 	case in.Aloft:
-		c.pen("bridge", concrete).face(reversed(shifted(-deckDepth))...)
+		c.pen("bridge", concrete).Underside(geom.Raised(face, -deckDepth)...)
 	case in.Buried:
-		roof := c.pen("tunnel-roof", concrete).roof()
-		roof.face(reversed(shifted(headroom))...)
-		roof.face(shifted(headroom + lining)...)
-		roof.solid(shifted(headroom+lining), lining)
+		roof := c.pen("tunnel-roof", concrete).Overhead()
+		roof.Underside(geom.Raised(face, headroom)...)
+		roof.Face(geom.Raised(face, headroom+lining)...)
+		roof.Solid(geom.Raised(face, headroom+lining), lining)
 	}
 }
 
 // dashes visits the part of the span that each dash covers. A dash takes some share of its period, in the middle.
 func (s span) dashes(perPeriod, share float64, visit func(from, to section)) {
 	start, end := float64(s.Dashes[0]*perPeriod), float64(s.Dashes[1]*perPeriod)
-	at := func(count float64) section { return s.From.lerp(s.To, (count-start)/(end-start)) }
+	at := func(count float64) section { return s.From.Lerp(s.To, (count-start)/(end-start)) }
 	for n := math.Floor(start); n < end; n++ {
 		if from, to := max(start, n+0.5-float64(share/2)), min(end, n+0.5+float64(share/2)); to-from > 1e-3 {
 			visit(at(from), at(to))
@@ -86,7 +79,7 @@ func (s span) dashes(perPeriod, share float64, visit func(from, to section)) {
 
 func (s span) drawLine(c *canvas, l line, width float64) {
 	draw := func(from, to section) {
-		c.pen("lines", l.Material).nearOnly().floor(strip(from, to, l.Offset-float64(width/2), l.Offset+float64(width/2), paintLift)...)
+		c.pen("lines", l.Material).NearOnly().Floor(geom.Strip(from, to, l.Offset-float64(width/2), l.Offset+float64(width/2), paintLift)...)
 	}
 	if l.Dashed {
 		s.dashes(1, 0.5, draw)
@@ -97,7 +90,7 @@ func (s span) drawLine(c *canvas, l line, width float64) {
 
 func (s span) drawLamps(c *canvas) {
 	s.dashes(1, 0.25, func(from, to section) {
-		c.pen("tunnel-roof", tunnelLit).roof().nearOnly().face(reversed(strip(from, to, -0.25, 0.25, headroom-0.04))...)
+		c.pen("tunnel-roof", tunnelLit).Overhead().NearOnly().Underside(geom.Strip(from, to, -0.25, 0.25, headroom-0.04)...)
 	})
 }
 
@@ -109,15 +102,15 @@ const (
 
 func (s span) drawSleepers(c *canvas, track float64) {
 	s.dashes(7, 0.35, func(from, to section) {
-		c.pen("track", sleepers).nearOnly().floor(strip(from, to, track-1.25, track+1.25, 2*paintLift)...)
+		c.pen("track", sleepers).NearOnly().Floor(geom.Strip(from, to, track-1.25, track+1.25, 2*paintLift)...)
 	})
 }
 
 func drawRails(c *canvas, from, to section, track, height float64) {
 	for _, offset := range [2]float64{track - halfGauge, track + halfGauge} {
 		profile := func(s section) []geom.Vec3 {
-			return []geom.Vec3{s.point(offset-0.06, 0), s.point(offset-0.05, height), s.point(offset+0.05, height), s.point(offset+0.06, 0)}
+			return []geom.Vec3{s.Point(offset-0.06, 0), s.Point(offset-0.05, height), s.Point(offset+0.05, height), s.Point(offset+0.06, 0)}
 		}
-		c.pen("track", steel).nearOnly().sweep(profile(from), profile(to))
+		c.pen("track", steel).NearOnly().Sweep(profile(from), profile(to))
 	}
 }

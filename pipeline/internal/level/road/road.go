@@ -11,7 +11,7 @@ import (
 // Module lists the steps of the package.
 func Module() project.Module { return project.Module{Steps: []engine.Runner{cellStep}} }
 
-// build adds a surveyed network to a layout.
+// build adds a planned network to a layout.
 func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {
 	junctions := n.junctions()
 	l.Claims = append(l.Claims, n.dig(junctions)...)
@@ -25,9 +25,7 @@ func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {
 		l.Traffic = &wire.RoadGraph{Drive: drive, Pavements: []wire.Pavement{}}
 	}
 	n.addTo(l.Traffic, junctions)
-	pieces, err := n.draft(l.Batch, junctions).mesh(k.c, k.materials)
-	l.Pieces = append(l.Pieces, pieces...)
-	return err
+	return n.draft(l.Batch, junctions, k.materials).Mesh(k.c, l, "roads", cellStep)
 }
 
 // ShipGraph ships the road graph of every section, if the level has one.

@@ -6,31 +6,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// A section is a level line across a road.
-type section struct {
-	At    geom.Vec3
-	Right geom.Vec2
-}
-
-// point lies so far to the right of the centre, and so far above the carriageway.
-func (s section) point(right, up float64) geom.Vec3 { return s.At.Add(s.Right.Scale(right).Up(up)) }
-
-func (s section) reversed() section  { return section{s.At, s.Right.Scale(-1)} }
-func (s section) forward() geom.Vec2 { return s.Right.Left().Unit() }
-
-func (s section) lerp(to section, t float64) section {
-	return section{s.At.Lerp(to.At, t), s.Right.Lerp(to.Right, t)}
-}
-
-// ahead is the section some way straight on, at the same height.
-func (s section) ahead(by float64) section {
-	return section{s.At.Add(s.forward().Scale(by).Up(0)), s.Right}
-}
-
-// strip is the anticlockwise face between two sections and two offsets.
-func strip(from, to section, left, right, up float64) []geom.Vec3 {
-	return []geom.Vec3{from.point(left, up), from.point(right, up), to.point(right, up), to.point(left, up)}
-}
+type section = geom.CrossSection
 
 // A rib is a line across a verge, from the foot of the kerb to the outer edge of the pavement. A verge is
 // a row of ribs that has the carriageway on its left. With no pavement, Kerb and Edge are one point.
@@ -42,9 +18,9 @@ type rib struct {
 	Bare bool `json:",omitempty"`
 }
 
-// rib is the section's right verge.
-func (s section) rib(of *style) rib {
-	return rib{Kerb: s.point(of.Kerb, 0), Edge: s.point(of.Edge, of.Rise), Out: s.Right}
+// rib is the right verge at a section.
+func (of *style) rib(s section) rib {
+	return rib{Kerb: s.Point(of.Kerb, 0), Edge: s.Point(of.Edge, of.Rise), Out: s.Right}
 }
 
 // beyond is a point outside the pavement, and above the carriageway.

@@ -35,7 +35,7 @@ func (n *network) findSettings() {
 	for _, l := range links {
 		for i := range l.last() {
 			middle := l.stations[i].towards(l.stations[i+1], 0.5).section()
-			l.stations[i].Bare = [2]bool{n.onCarriageway(middle.reversed().rib(l.style), l), n.onCarriageway(middle.rib(l.style), l)}
+			l.stations[i].Bare = [2]bool{n.onCarriageway(l.style.rib(middle.Reversed()), l), n.onCarriageway(l.style.rib(middle), l)}
 		}
 	}
 }

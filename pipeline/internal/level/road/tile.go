@@ -38,8 +38,8 @@ func Tiles(c *project.Context, className string, metres float64, where source.Wh
 		for _, points := range tileLines(index, metres/2) {
 			n.ways = append(n.ways, &way{class: class, points: points, lift: roadLift})
 		}
-		n.survey()
-		tiles[index] = n.draft(layout.Batch{Cell: metres}, n.junctions()).cells[[2]int{}].withMaterials(k.materials).prefab()
+		n.plan()
+		tiles[index] = n.draft(layout.Batch{Cell: metres}, n.junctions(), k.materials).Cells[[2]int{}].Prefab()
 	}
 	return tiles, nil
 }

@@ -35,7 +35,7 @@ func (a *arm) shoulder(b *arm) float64 {
 	out := 0.0
 	for limit := min(maxTrim, a.length()); out < limit; out += 0.25 {
 		reach := out + float64(2*(a.style.Edge+b.style.Edge))
-		distance, _, left := b.offset(a.section(out).point(side, 0).Plan(), reach)
+		distance, _, left := b.offset(a.section(out).Point(side, 0).Plan(), reach)
 		if overshot := math.Abs(turn) < 90 && left == (turn > 0); distance >= b.style.Edge && !overshot {
 			break
 		}

@@ -81,7 +81,7 @@ func (a *arm) forks(exits []*arm) bool {
 
 // crossingCurve runs from a lane of one arm to a lane of another, from and to some way out along them.
 func crossingCurve(in section, from float64, out section, to float64) geom.Span {
-	return swerve(in.point(from, 0), in.forward().Scale(-1), out.point(to, 0), out.forward())
+	return swerve(in.Point(from, 0), in.Forward().Scale(-1), out.Point(to, 0), out.Forward())
 }
 
 // path is the line that traffic takes through a node: the widest sweep that stays on the paving.
@@ -114,7 +114,7 @@ func (a *arm) turnRound(from, to float64) []geom.Vec3 {
 	end := a.section(a.laneEnd())
 	path := sample(crossingCurve(end, from, end, to))
 	for i, p := range path {
-		path[i].Y = a.section(max(0, a.laneEnd()+p.Sub(end.At).Plan().Dot(end.forward()))).At.Y
+		path[i].Y = a.section(max(0, a.laneEnd()+p.Sub(end.At).Plan().Dot(end.Forward()))).At.Y
 	}
 	return path
 }
@@ -165,7 +165,7 @@ func (a *arm) throat(b *arm) float64 {
 func (a *arm) inside(from, offset float64) (points []geom.Vec3) {
 	for _, out := range a.outs(from, a.trim) {
 		if out > from {
-			points = append(points, a.section(out).point(offset, 0))
+			points = append(points, a.section(out).Point(offset, 0))
 		}
 	}
 	return points

@@ -1,6 +1,9 @@
 package road
 
-import "github.com/kiln/kiln/pipeline/internal/geom"
+import (
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
+)
 
 const (
 	kerbWidth     = 0.25
@@ -15,7 +18,9 @@ type verge struct {
 	drop float64
 }
 
-func (v verge) sweep(p pen, profile func(rib) []geom.Vec3) { p.sweep(profile(v.from), profile(v.to)) }
+func (v verge) sweep(p layout.Pen, profile func(rib) []geom.Vec3) {
+	p.Sweep(profile(v.from), profile(v.to))
+}
 
 // top is the face between two lines along the verge.
 func (v verge) top(inner, outer func(rib) geom.Vec3) []geom.Vec3 {
@@ -33,8 +38,8 @@ func (v verge) draw(c *canvas, of *style) {
 	case v.from.Bare:
 		v.from.Edge.Y, v.to.Edge.Y = v.from.Kerb.Y, v.to.Kerb.Y
 		flat := v.top(func(r rib) geom.Vec3 { return r.Kerb }, beyond(0, 0))
-		side.floor(flat...)
-		side.solid(flat, deckDepth)
+		side.Floor(flat...)
+		side.Solid(flat, deckDepth)
 	case v.from.width() > 0 || v.to.width() > 0:
 		side = c.pen("pavement", of.Pavement)
 		v.drawPavement(c, side)
@@ -49,24 +54,24 @@ func (v verge) draw(c *canvas, of *style) {
 	}
 }
 
-func (v verge) drawPavement(c *canvas, pavement pen) {
+func (v verge) drawPavement(c *canvas, pavement layout.Pen) {
 	edge := func(r rib) geom.Vec3 { return r.Edge }
 	lip := func(r rib) geom.Vec3 { return r.Kerb.Plan().Up(r.Edge.Y) }
 	back := func(r rib) geom.Vec3 { return lip(r).Lerp(r.Edge, kerbWidth/max(kerbWidth, r.width())) }
 	kerb := c.pen("kerb", kerbStone)
 	v.sweep(kerb, func(r rib) []geom.Vec3 { return []geom.Vec3{r.Kerb, lip(r)} })
-	kerb.nearOnly().floor(v.top(lip, back)...)
-	pavement.nearOnly().floor(v.top(back, edge)...)
-	pavement.farOnly().floor(v.top(lip, edge)...)
-	pavement.solid(v.top(lip, edge), deckDepth)
+	kerb.NearOnly().Floor(v.top(lip, back)...)
+	pavement.NearOnly().Floor(v.top(back, edge)...)
+	pavement.FarOnly().Floor(v.top(lip, edge)...)
+	pavement.Solid(v.top(lip, edge), deckDepth)
 }
 
-func (v verge) drawParapet(parapet pen) {
+func (v verge) drawParapet(parapet layout.Pen) {
 	profile := func(r rib) []geom.Vec3 {
 		return []geom.Vec3{r.Edge, r.beyond(0, parapetHeight), r.beyond(parapetWidth, parapetHeight), r.beyond(parapetWidth, -deckDepth), r.beyond(0, -deckDepth)}
 	}
 	v.sweep(parapet, profile)
-	parapet.solid(v.top(beyond(0, parapetHeight), beyond(parapetWidth, parapetHeight)), parapetHeight+deckDepth)
+	parapet.Solid(v.top(beyond(0, parapetHeight), beyond(parapetWidth, parapetHeight)), parapetHeight+deckDepth)
 }
 
 func (v verge) drawWall(c *canvas) {
@@ -75,7 +80,7 @@ func (v verge) drawWall(c *canvas) {
 	v.sweep(wall, func(r rib) []geom.Vec3 {
 		return []geom.Vec3{r.Edge, r.beyond(0, top), r.beyond(lining, top), r.beyond(lining, -deckDepth)}
 	})
-	wall.solid(v.top(beyond(0, top), beyond(lining, top)), top+deckDepth)
+	wall.Solid(v.top(beyond(0, top), beyond(lining, top)), top+deckDepth)
 }
 
 // A gate is where a bridge or a tunnel meets an open road. Its section looks out along that road.
@@ -94,14 +99,14 @@ func (g gate) bounds() geom.Bounds { return geom.BoundsOf(g.At).Grown(g.Edge + 2
 // draw closes the ends of parapets with posts, and frames the mouth of a tunnel.
 func (g gate) draw(c *canvas) {
 	for _, side := range [2]float64{-1, 1} {
-		beside := func(out float64) section { return section{g.point(float64(side*(g.Edge+out)), 0), g.Right} }
+		beside := func(out float64) section { return g.Beside(float64(side * (g.Edge + out))) }
 		if g.Buried {
-			c.pen("tunnel", girders).pillar(beside(wing/2-0.05), wing, 1, -1, headroom-0.1)
+			c.pen("tunnel", girders).Pillar(beside(wing/2-0.05), wing, 1, -1, headroom-0.1)
 		} else {
-			c.pen("bridge", g.Deck).pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
+			c.pen("bridge", g.Deck).Pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
 		}
 	}
 	if g.Buried {
-		c.pen("tunnel-roof", girders).roof().pillar(g.section, float64(2*(g.Edge+wing)), 1.2, headroom-0.1, headroom+lining+0.8)
+		c.pen("tunnel-roof", girders).Overhead().Pillar(g.section, float64(2*(g.Edge+wing)), 1.2, headroom-0.1, headroom+lining+0.8)
 	}
 }
