@@ -21,11 +21,10 @@ func (p *parser) position(y *yaml.Node) Position {
 	return Position{int32(p.firstLine + y.Line), int32(y.Column)}
 }
 
-// convert fills n from y. Within an alias it stays quiet, since the anchor has had its say.
-func (p *parser) convert(n *Node, y *yaml.Node, depth int, aliased bool) {
-	if y.Kind == yaml.AliasNode {
-		y, aliased = y.Alias, true
-	}
+// convert fills n from y. Within an alias, whose span it is given, it stays quiet, since the anchor has had its say.
+func (p *parser) convert(n *Node, y *yaml.Node, depth int, alias *Span) {
+	y, alias = p.follow(y, alias)
+	aliased := alias != nil
 	n.at = p.position(y)
 	if !p.withinLimits(n.at, depth, aliased) {
 		n.Kind, n.faulty = Mapping, true
@@ -33,7 +32,8 @@ func (p *parser) convert(n *Node, y *yaml.Node, depth int, aliased bool) {
 	}
 	switch y.Kind {
 	case yaml.ScalarNode:
-		n.Kind, n.Text, n.quoted = Scalar, y.Value, y.Style&^yaml.TaggedStyle != 0 || y.Tag == "!!str" && y.Style != 0
+		n.Kind, n.Text = Scalar, y.Value
+		n.quoted = y.Style&^yaml.TaggedStyle != 0 || y.Tag == "!!str" && y.Style != 0
 		if y.Tag == "!!null" {
 			n.Kind = Null
 		}
@@ -43,18 +43,34 @@ func (p *parser) convert(n *Node, y *yaml.Node, depth int, aliased bool) {
 		for i, item := range y.Content {
 			n.Items[i] = &items[i]
 			items[i].parent, items[i].index = n, int32(i)
-			p.convert(&items[i], item, depth+1, aliased)
+			p.convert(&items[i], item, depth+1, alias)
 		}
 	default:
 		n.Kind, n.Items = Mapping, make([]*Node, 0, len(y.Content)/2)
-		p.entries(n, y, map[string]Position{}, depth, aliased, false)
+		p.entries(n, y, map[string]Position{}, depth, alias, false)
 	}
+	n.Span = p.measure(y, alias)
 	if at, hint, message := p.trap(n, y); message != "" {
 		n.faulty = true
 		if !aliased {
 			p.report(at, hint, "%s", message)
 		}
 	}
+}
+
+// follow gives the node that y stands for, and the span of the outermost alias on the way to it.
+func (p *parser) follow(y *yaml.Node, alias *Span) (*yaml.Node, *Span) {
+	if y.Kind != yaml.AliasNode {
+		return y, alias
+	}
+	return y.Alias, new(p.measure(y, alias))
+}
+
+func (p *parser) measure(y *yaml.Node, alias *Span) Span {
+	if alias != nil {
+		return *alias
+	}
+	return p.span(y)
 }
 
 func (p *parser) withinLimits(at Position, depth int, aliased bool) bool {
@@ -75,14 +91,12 @@ func (p *parser) withinLimits(at Position, depth int, aliased bool) bool {
 }
 
 // entries adds the entries of y to the mapping n. Its own keys win over merged ones, and earlier merges over later.
-func (p *parser) entries(n *Node, y *yaml.Node, seen map[string]Position, depth int, aliased, merging bool) {
+func (p *parser) entries(n *Node, y *yaml.Node, seen map[string]Position, depth int, alias *Span, merging bool) {
 	var merges []*yaml.Node
 	items := make([]Node, len(y.Content)/2)
 	for i := range items {
-		key, value := y.Content[2*i], y.Content[2*i+1]
-		if key.Kind == yaml.AliasNode {
-			key = key.Alias
-		}
+		key, keyAlias := p.follow(y.Content[2*i], alias)
+		value := y.Content[2*i+1]
 		at := p.position(key)
 		first, repeated := seen[key.Value]
 		switch {
@@ -95,10 +109,10 @@ func (p *parser) entries(n *Node, y *yaml.Node, seen map[string]Position, depth 
 			n.faulty = true
 		case !repeated:
 			seen[key.Value] = at
-			items[i] = Node{Key: key.Value, parent: n, index: int32(len(n.Items)), keyAt: at}
+			items[i] = Node{Key: key.Value, parent: n, index: int32(len(n.Items)), keyAt: at, KeySpan: p.measure(key, keyAlias)}
 			n.Items = append(n.Items, &items[i])
-			p.convert(&items[i], value, depth+1, aliased)
-		case !merging && !aliased:
+			p.convert(&items[i], value, depth+1, alias)
+		case !merging && alias == nil:
 			hint := fmt.Sprintf("it is first given on line %d; remove or rename one", first.Line)
 			if depth == 0 && slices.Contains(p.Kinds, key.Value) {
 				hint = "put a line of --- before each further document"
@@ -106,15 +120,14 @@ func (p *parser) entries(n *Node, y *yaml.Node, seen map[string]Position, depth 
 			p.report(at, hint, "duplicate key %q", key.Value)
 		}
 	}
-	for _, merge := range merges {
-		at, isAlias := p.position(merge), merge.Kind == yaml.AliasNode
-		if isAlias {
-			merge = merge.Alias
-		}
+	for _, written := range merges {
+		at := p.position(written)
+		merge, mergeAlias := p.follow(written, alias)
 		if merge.Kind != yaml.MappingNode {
 			p.report(at, "write `<<: *name`, where &name marks a mapping", "only a mapping can be merged")
 		} else if p.withinLimits(at, depth, true) {
-			p.entries(n, merge, seen, depth+1, aliased || isAlias, true)
+			p.entries(n, merge, seen, depth+1, mergeAlias, true)
+			p.measure(merge, mergeAlias)
 		}
 	}
 }

@@ -33,7 +33,8 @@ func (d Data) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (d *Data) UnmarshalJSON(text []byte) error {
-	if *d = nil; string(text) != "null" {
+	*d = nil
+	if string(text) != "null" {
 		*d = bytes.Clone(text)
 	}
 	return nil

@@ -101,7 +101,8 @@ func Nearest(name string, known []string) string {
 	}
 	for _, candidate := range known {
 		lower := strings.ToLower(candidate)
-		if distance := min(levenshtein.ComputeDistance(name, lower), levenshtein.ComputeDistance(name, path.Base(lower))); distance < least {
+		distance := min(levenshtein.ComputeDistance(name, lower), levenshtein.ComputeDistance(name, path.Base(lower)))
+		if distance < least {
 			best, least = candidate, distance
 		}
 	}

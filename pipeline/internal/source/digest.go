@@ -13,8 +13,10 @@ func (n *Node) appendContent(out []byte) []byte {
 	if n.quoted {
 		shape |= 0x80
 	}
-	out = append(binary.AppendUvarint(append(out, shape), uint64(len(n.Key))), n.Key...)
-	out = append(binary.AppendUvarint(out, uint64(len(n.Text))), n.Text...)
+	out = append(out, shape)
+	for _, text := range []string{n.Key, n.Text} {
+		out = append(binary.AppendUvarint(out, uint64(len(text))), text...)
+	}
 	out = binary.AppendUvarint(out, uint64(len(n.Items)))
 	for _, item := range n.Items {
 		out = item.appendContent(out)

@@ -47,7 +47,8 @@ func drawRange(s *Scope, n, argument *Node) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return n.computedNumber(exact.Clamp(exact.Round(s.draw(n.Where()).Range(ends[0], ends[1]), 6), ends[0], ends[1])), nil
+	drawn := exact.Round(s.draw(n.Where()).Range(ends[0], ends[1]), 6)
+	return n.computedNumber(exact.Clamp(drawn, ends[0], ends[1])), nil
 }
 
 func drawInt(s *Scope, n, argument *Node) (*Node, error) {
@@ -70,7 +71,8 @@ func drawPick(s *Scope, n, argument *Node) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	chosen := *options[s.draw(n.Where()).Pick(len(options), func(i int) (string, float64) { return options[i].name, options[i].weight })].value
+	weigh := func(i int) (string, float64) { return options[i].name, options[i].weight }
+	chosen := *options[s.draw(n.Where()).Pick(len(options), weigh)].value
 	chosen.Key = n.Key
 	return &chosen, nil
 }
@@ -104,7 +106,8 @@ func (s *Scope) options(written *Node) ([]option, error) {
 		if o.value, err = s.Settle(o.value); err != nil {
 			return nil, err
 		}
-		if o.name = o.value.Text; o.value.Kind != Scalar {
+		o.name = o.value.Text
+		if o.value.Kind != Scalar {
 			o.name = string(o.value.json())
 		}
 		if place, repeated := places[o.name]; repeated {

@@ -67,7 +67,8 @@ func (f *form) add(t reflect.Type, outer []int) {
 			f.add(member.Type, index)
 		case member.IsExported():
 			added := newField(member, cmp.Or(name, snakeCase(member.Name)), index)
-			f.fields, f.names = append(f.fields, added), append(f.names, added.name)
+			f.fields = append(f.fields, added)
+			f.names = append(f.names, added.name)
 			if added.short {
 				f.short = added
 			}
@@ -96,8 +97,8 @@ func newField(member reflect.StructField, name string, index []int) *field {
 	if enum := member.Tag.Get("enum"); enum != "" {
 		f.enum = strings.Split(enum, ",")
 	}
-	if f.fallbackText = member.Tag.Get("default"); f.fallbackText != "" {
-		text := f.fallbackText
+	if text := member.Tag.Get("default"); text != "" {
+		f.fallbackText = text
 		if text[0] == '#' {
 			text = strconv.Quote(text)
 		}

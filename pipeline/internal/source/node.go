@@ -28,6 +28,8 @@ type Node struct {
 	Text string
 	// Items are the entries of a list or a mapping, in written order.
 	Items []*Node
+	// Span is where the value is written, and KeySpan its key. Whatever an alias brings has the alias's span.
+	Span, KeySpan Span
 
 	// The parent stays the written one when a node is grafted elsewhere, so that errors point at the text.
 	parent    *Node
@@ -84,13 +86,14 @@ func (n *Node) Where() Where {
 }
 
 func (n *Node) appendWhere(text []byte) []byte {
-	switch {
-	case n.parent == nil:
+	if n.parent == nil {
 		return append(append(text, n.Key...), '#')
-	case n.parent.Kind == List:
-		return strconv.AppendInt(append(n.parent.appendWhere(text), '/'), int64(n.index), 10)
 	}
-	return append(append(n.parent.appendWhere(text), '/'), escapeKey(n.parent.keyOf(n))...)
+	text = append(n.parent.appendWhere(text), '/')
+	if n.parent.Kind == List {
+		return strconv.AppendInt(text, int64(n.index), 10)
+	}
+	return append(text, escapeKey(n.parent.keyOf(n))...)
 }
 
 // keyOf is the key that child was written under, which a graft may have changed in its copy.

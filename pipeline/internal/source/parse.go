@@ -79,6 +79,7 @@ func ParseSettings(name string, bytes []byte) (*Doc, []Diagnostic) {
 
 type parser struct {
 	File
+	ruler
 	lines       []string
 	diagnostics []Diagnostic
 	// firstLine is how many lines come before the document being read.
@@ -106,13 +107,16 @@ func (p *parser) roots() []*Node {
 	}
 	p.lines = strings.Split(text, "\n")
 	var roots []*Node
-	start := 0
+	// A document starts on a line, at an offset, and has run to end so far.
+	var start, offset, end int
 	for i := 1; i <= len(p.lines); i++ {
+		end += len(p.lines[i-1]) + len("\n")
 		if i == len(p.lines) || isMarker(p.lines[i], "---") || isMarker(p.lines[i-1], "...") {
+			p.ruler = newRuler(text[:end-1], offset)
 			if root := p.root(start, i); root != nil && root.Kind != Null {
 				roots = append(roots, root)
 			}
-			start = i
+			start, offset = i, end
 		}
 	}
 	return roots
@@ -149,7 +153,7 @@ func (p *parser) root(start, end int) *Node {
 		return nil
 	}
 	root := new(Node)
-	p.convert(root, document.Content[0], 0, false)
+	p.convert(root, document.Content[0], 0, nil)
 	return root
 }
 
@@ -203,7 +207,9 @@ func (p *parser) document(root *Node) *Doc {
 		return nil
 	}
 	id := title.Key + "/" + name
-	root.Key, root.Items, root.at = p.Prefix+id, fields, title.keyAt
+	root.Key = p.Prefix + id
+	root.Items = fields
+	root.at = title.keyAt
 	return &Doc{Kind: title.Key, Name: name, ID: id, Where: root.Where(), Root: root, File: p.Name}
 }
 

@@ -38,14 +38,16 @@ func (s *Scope) settle(written *Node, draws bool, budget *int) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if *budget--; *budget < 0 {
+	*budget--
+	if *budget < 0 {
 		return nil, Errorf(written.Where(), "this value holds more than %d others", maxComputed).WithHint("keep large tables in a file, and ship it with `copy`")
 	}
 	settled := *n
 	settled.settled, settled.Items = true, make([]*Node, len(n.Items))
 	var errs []error
 	for i, item := range n.Items {
-		if settled.Items[i], err = s.settle(item, true, budget); *budget < 0 {
+		settled.Items[i], err = s.settle(item, true, budget)
+		if *budget < 0 {
 			return nil, err
 		}
 		errs = append(errs, err)
@@ -63,7 +65,8 @@ func (s *Scope) substitute(n *Node) (*Node, error) {
 		}
 		// A mistake in a single value is shown where it is used, since that is what gives it a meaning.
 		used := *value
-		if used.Key = n.Key; value.Kind == Scalar {
+		used.Key = n.Key
+		if value.Kind == Scalar {
 			used.parent, used.index = n.parent, n.index
 		}
 		return &used, nil
@@ -84,7 +87,8 @@ func (s *Scope) interpolate(n *Node) (*Node, error) {
 	var out strings.Builder
 	for rest := n.Text; ; {
 		before, after, found := strings.Cut(rest, "$")
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			result := n.computed(out.String())
 			result.quoted = true
 			return result, nil

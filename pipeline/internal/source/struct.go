@@ -17,7 +17,8 @@ func decodeStruct(n *Node, s *Scope, v reflect.Value) error {
 			i := slices.Index(f.names, item.Key)
 			switch {
 			case i < 0:
-				errs, misspelt = append(errs, f.unknown(item)), true
+				errs = append(errs, f.unknown(item))
+				misspelt = true
 			case !isAbsent(item, f.fields[i].typ):
 				given[i] = true
 				errs = appendError(errs, f.fields[i].decode(item, s, v))
@@ -105,7 +106,9 @@ func (f *form) unknown(item *Node) error {
 	if item.namesKind {
 		return d.WithHint("put a line of --- before each further document")
 	}
-	for _, before := range slices.Backward(item.parent.Items[:min(max(int(item.index), 0), len(item.parent.Items))]) {
+	siblings := item.parent.Items
+	earlier := siblings[:min(max(int(item.index), 0), len(siblings))]
+	for _, before := range slices.Backward(earlier) {
 		if i := slices.Index(f.names, before.Key); i >= 0 {
 			if before.Kind != Scalar && holdsField(f.fields[i].typ, item.Key, 3) {
 				return d.WithHint("%q belongs under %q: check its indentation", item.Key, before.Key)

@@ -42,7 +42,8 @@ func (c *Color) decode(written *Node, s *Scope, _ *rules) error {
 	if named, isName := colornames.Map[strings.ToLower(n.Text)]; isName {
 		parsed, ok = Color{named.R, named.G, named.B, named.A}, true
 	}
-	if *c = parsed; !ok {
+	*c = parsed
+	if !ok {
 		return n.mismatch("a colour").WithHint(`write it in quotes, as "#aa3311"`)
 	}
 	return nil
