@@ -31,6 +31,16 @@ func (r Ring) Area() float64 {
 	return float64(twice / 2)
 }
 
+// Centroid is the centre of the ring's area.
+func (r Ring) Centroid() Vec2 {
+	var sum Vec2
+	for i := 2; i < len(r); i++ {
+		a, b := r[i-1].Sub(r[0]), r[i].Sub(r[0])
+		sum = sum.Add(a.Add(b).Scale(a.Cross(b)))
+	}
+	return r[0].Add(sum.Scale(1 / (6 * r.Area())))
+}
+
 // Reversed is a copy that runs the other way.
 func (r Ring) Reversed() Ring {
 	reversed := slices.Clone(r)

@@ -17,7 +17,8 @@ func (s *sheet) anchors(written source.Named[source.Later[Anchor]]) (anchors []w
 	for _, entry := range written.Sorted() {
 		copies, err := s.anchor(entry.Value)
 		for i, anchor := range copies {
-			if anchor.Name = s.prefix + entry.Name; i > 0 {
+			anchor.Name = s.prefix + entry.Name
+			if i > 0 {
 				anchor.Name += "-" + strconv.Itoa(i+1)
 			}
 			anchors = append(anchors, anchor)

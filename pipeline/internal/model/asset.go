@@ -1,8 +1,6 @@
 package model
 
 import (
-	"cmp"
-	"errors"
 	"strconv"
 
 	"github.com/kiln/kiln/internal/exact"
@@ -110,12 +108,12 @@ func (f *Family) listing(variants []wire.Variant) (wire.Listing, error) {
 			row.Lot = [2]float64{max(row.Lot[0], v.Lot[0]), max(row.Lot[1], v.Lot[1])}
 		}
 		scope := variant{Family: f, tier: i, draw: 1}.scope(0)
-		var errs [2]error
-		if row.Data, errs[0] = readData(scope, b.Data, tier.Data); i == 0 {
-			listing.Lot, listing.Marks = row.Lot, row.Marks
-			listing.Data, errs[1] = readData(scope, b.Data)
+		if row.Data, err = readData(scope, b.Data, tier.Data); err != nil {
+			return listing, err
 		}
-		listing.Tiers, err = append(listing.Tiers, row), cmp.Or(err, errors.Join(errs[:]...))
+		listing.Tiers = append(listing.Tiers, row)
 	}
+	listing.Lot, listing.Marks = listing.Tiers[0].Lot, listing.Tiers[0].Marks
+	listing.Data, err = readData(variant{Family: f, draw: 1}.scope(0), b.Data)
 	return listing, err
 }

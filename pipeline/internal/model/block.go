@@ -81,12 +81,13 @@ func (m *partBuilder) block() (assembly.Group, error) {
 		block.Faces[name] = geom.V2(point)
 	}
 	tiles := newTiler(m.drafter, m.Params, m.scope, m.walkIn)
-	errs := make([]error, 1, 2+len(m.Storeys))
-	block.Roof, errs[0] = m.roof()
+	block.Roof, err = m.roof()
+	errs := []error{err}
 	for _, entry := range m.Storeys {
 		storey, err := m.storey(entry.Value, &block, tiles)
 		storey.Name, storey.Bay = entry.Name, *cmp.Or(entry.Value.Bay, &bay)
-		block.Storeys, errs = append(block.Storeys, storey), append(errs, err)
+		block.Storeys = append(block.Storeys, storey)
+		errs = append(errs, err)
 	}
 	if err := errors.Join(append(errs, tiles.checkArgs())...); err != nil {
 		return assembly.Group{}, m.blame(err)
@@ -137,7 +138,9 @@ func (m *partBuilder) storey(def Storey, block *building.Block, tiles *tiler) (b
 		errs = append(errs, err)
 		return &building.Course{Height: min(cmp.Or(def.Height, height), storey.Height), Out: cmp.Or(def.Out, out), Look: look}
 	}
-	storey.Plinth, storey.Band, storey.Cornice = course(def.Plinth, 0.5, 0.06), course(def.Band, 0.18, 0.06), course(def.Cornice, 0.35, 0.22)
+	storey.Plinth = course(def.Plinth, 0.5, 0.06)
+	storey.Band = course(def.Band, 0.18, 0.06)
+	storey.Cornice = course(def.Cornice, 0.35, 0.22)
 	return storey, errors.Join(errs...)
 }
 
@@ -146,7 +149,8 @@ func (t *tiler) row(words Words, height float64) (row building.Row, err error) {
 	for _, word := range words {
 		name, repeat := strings.CutSuffix(word.Text, "*")
 		tile, err := t.find(Word{strings.TrimSpace(name), word.Where}, height)
-		row, errs = append(row, building.Entry{Tile: tile, Repeat: repeat, Where: word.Where}), append(errs, err)
+		row = append(row, building.Entry{Tile: tile, Repeat: repeat, Where: word.Where})
+		errs = append(errs, err)
 	}
 	return row, errors.Join(errs...)
 }

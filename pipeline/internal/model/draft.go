@@ -114,14 +114,18 @@ func (d *drafter) sheet(parts *source.Node, given []*host, in setting) (*sheet, 
 	d.scopes = append(d.scopes, in.scope)
 	s := &sheet{drafter: d, setting: in, parts: map[string]*host{}}
 	for _, h := range given {
-		s.parts[h.name], s.items = h, append(s.items, h.items...)
+		s.parts[h.name] = h
+		s.items = append(s.items, h.items...)
 	}
 	var written source.Named[source.Later[Part]]
 	errs := []error{source.Decode(parts, in.scope, &written)}
+	s.names = written.Sorted().Names()
 	var order []*host
 	for _, entry := range written.Sorted() {
 		h, err := s.read(entry)
-		s.parts[entry.Name], s.names, order, errs = h, append(s.names, entry.Name), append(order, h), append(errs, err)
+		errs = append(errs, err)
+		s.parts[entry.Name] = h
+		order = append(order, h)
 	}
 	// Whatever may cover a bay goes first, so that fittings are not put on covered bays.
 	slices.SortStableFunc(order, func(a, b *host) int { return cmp.Compare(min(len(a.Attach.Text), 1), min(len(b.Attach.Text), 1)) })
@@ -164,7 +168,8 @@ func (s *sheet) place(h *host) error {
 	for _, seat := range seats {
 		scope := seat.scope(s.scope)
 		for index := range h.Repeat.count() {
-			if s.copies++; s.copies > maxCopies {
+			s.copies++
+			if s.copies > maxCopies {
 				return s.tooMany(h)
 			}
 			if err := s.placeCopy(h, seat, h.Repeat.scope(scope, index), index); err != nil {

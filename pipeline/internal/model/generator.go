@@ -3,7 +3,6 @@ package model
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
@@ -47,9 +46,10 @@ func findGenerator(c *project.Context, name Word) (generator, error) {
 	for _, module := range c.Project().Modules {
 		for _, step := range module.Steps {
 			if g, ok := step.(generator); ok {
-				if known = append(known, strings.TrimPrefix(g.Name(), generatorPrefix)); slices.Contains(known, name.Text) {
+				if g.Name() == generatorPrefix+name.Text {
 					return g, nil
 				}
+				known = append(known, strings.TrimPrefix(g.Name(), generatorPrefix))
 			}
 		}
 	}
@@ -111,7 +111,8 @@ func (m *partBuilder) stroke(stroke sketch.Stroke) (finish.Solid, error) {
 	}
 	look, err := painted.look(m.c, m.look)
 	s := m.solid(stroke.Shape, look)
-	if s.Pose = stroke.Pose; stroke.Near {
+	s.Pose = stroke.Pose
+	if stroke.Near {
 		s.Detail, s.Collides = finish.Near, m.collider != nil && *m.collider
 	}
 	return s, err

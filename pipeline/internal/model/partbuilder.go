@@ -63,7 +63,8 @@ func (m *partBuilder) make() (group assembly.Group, err error) {
 		return group, err
 	}
 	m.detail, m.collider = cmp.Or(m.Detail, m.detail), cmp.Or(m.Collider, m.collider)
-	if group, err = written[0].make(); err == nil && m.Light != nil {
+	group, err = written[0].make()
+	if err == nil && m.Light != nil {
 		group.Lights = append(group.Lights, m.light(&group))
 	}
 	return group, err
@@ -127,7 +128,7 @@ func (m *partBuilder) tyre() (assembly.Group, error) {
 	metal, metalErr := Painted{Paint: m.Paint}.lookOr(m.c, "aluminium")
 	radius := float64(0.55 * m.Wheel.Radius)
 	hub := m.solid(solid.Shape{Cylinder: &solid.Cylinder{Radius: radius, Height: m.Wheel.Width, Roundness: solid.Roundness{Sides: 8}}}, metal)
-	hub.Pose = geom.Transform{X: geom.Vec3{Y: -1}, Y: geom.Vec3{X: 1}, Z: geom.Vec3{Z: 1}, At: geom.Vec3{X: float64(-m.Wheel.Width / 2), Y: m.Wheel.Radius}}
+	hub.Pose = m.Wheel.Axle()
 	hub.Detail, hub.Collides = finish.Near, false
 	return assembly.Group{Solids: []finish.Solid{m.solid(m.Shape, rubber), hub}}, errors.Join(rubberErr, metalErr)
 }

@@ -43,7 +43,8 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 		result := &drafted{rig: d.rig, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
 		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
 		result.params.Imports = store.Mentioned(text)
-		if result.params.Recipe, err = c.Put(text); err == nil && v.building.Stages > 0 {
+		result.params.Recipe, err = c.Put(text)
+		if err == nil && v.building.Stages > 0 {
 			result.bare, err = c.PutJSON(recipe.Bare())
 		}
 		return result, err
@@ -57,12 +58,12 @@ func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, erro
 	}
 	b := &v.building
 	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: b.WalkIn, Budget: b.Budget.Triangles}
-	var errs [4]error
-	errs[3] = d.readRig(v.model, scope)
-	r.Items, r.Anchors, errs[0] = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
-	r.Lot, errs[1] = v.lot(scope)
-	r.Data, errs[2] = readData(scope, b.Data, v.tiers[v.tier].Data, v.designs[v.design].Value.Data)
-	if err := errors.Join(errs[:]...); err != nil {
+	var itemsErr, lotErr, dataErr error
+	rigErr := d.readRig(v.model, scope)
+	r.Items, r.Anchors, itemsErr = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
+	r.Lot, lotErr = v.lot(scope)
+	r.Data, dataErr = readData(scope, b.Data, v.tiers[v.tier].Data, v.designs[v.design].Value.Data)
+	if err := errors.Join(itemsErr, lotErr, dataErr, rigErr); err != nil {
 		return nil, err
 	}
 	if len(r.Items) == 0 && len(r.Anchors) == 0 && len(b.Parts.Node.Keys()) == 0 {
@@ -98,11 +99,7 @@ func readData(scope *source.Scope, layers ...source.Later[source.Data]) (merged 
 // connect lets the blocks of a building act on each other, now that all have their places.
 func (d *drafter) connect(items []assembly.Item) {
 	cover(items)
-	var plans []*building.Plan
-	for _, item := range items {
-		plans = append(plans, item.Plans...)
-	}
-	stranded := building.Connect(plans)
+	stranded := building.Connect(assembly.Merge(items).Plans)
 	for _, item := range items {
 		if slices.ContainsFunc(item.Plans, func(p *building.Plan) bool { return slices.Contains(stranded, p) }) {
 			d.warn(source.Errorf(item.Where, "%q has no room for stairs or a ladder", item.Name).WithHint("widen its footprint, or move a door"))
@@ -113,10 +110,7 @@ func (d *drafter) connect(items []assembly.Item) {
 // cover makes plain wall of the bays that blocks and large solids stand against, and numbers the
 // storeys of blocks that stand on others.
 func cover(items []assembly.Item) {
-	var plans []*building.Plan
-	for _, item := range items {
-		plans = append(plans, item.Plans...)
-	}
+	plans := assembly.Merge(items).Plans
 	if len(plans) == 0 {
 		return
 	}

@@ -92,8 +92,10 @@ func blockSeats(plan *building.Plan, at Siting, target string) (seats []seat, er
 	site := building.Site{Where: at.Where, Face: target, Storeys: at.Storey, Bays: at.Bays, Each: at.Each}
 	base, out := seat{plan: plan}, 0.0
 	if onRoof && (face == "" || face[0] == '.') {
-		base.onRoof, base.surface, base.values = true, plan.SurfaceAt, source.Params{value("roof_material", plan.Roof.Covering.Material.Name)}
-		if base.frame = geom.Moved(geom.Vec3{Y: plan.Height()}).Then(plan.Pose); face == "" {
+		base.onRoof, base.surface = true, plan.SurfaceAt
+		base.values = source.Params{value("roof_material", plan.Roof.Covering.Material.Name)}
+		base.frame = geom.Moved(geom.Vec3{Y: plan.Height()}).Then(plan.Pose)
+		if face == "" {
 			return []seat{base}, nil
 		}
 		site.Face, site.Storeys, out = face[1:], []string{"last"}, dormerOut
@@ -119,10 +121,8 @@ var sideTurns = map[string]float64{building.Front: 0, building.Right: 90, buildi
 
 // seats finds a place on a part that has no storeys, by the box that holds it.
 func (h *host) seats(at Siting, target string) ([]seat, error) {
-	var faces solid.Faces
-	for _, item := range h.items {
-		faces = append(faces, item.Outside()...)
-	}
+	copies := assembly.Merge(h.items)
+	faces := copies.Outside()
 	turn, isSide := sideTurns[target]
 	frame := geom.Placed(geom.Vec3{}, turn).Then(h.frame)
 	box := faces.Transformed(frame.Inverse()).Bounds()

@@ -62,7 +62,7 @@ func newTiler(d *drafter, args source.Params, caller *source.Scope, walkIn bool)
 	return &tiler{d, args, caller, walkIn, map[*building.Tile]TileEntry{}, map[foundTile]*building.Tile{}}
 }
 
-// Tile gives a kit's tile as drawn for a bay of about 3 m, which building.Block.Prefab stretches to fit.
+// Tile gives a kit's tile as drawn for a bay of about 3 m, which a block with no drawer stretches to fit.
 func Tile(c *project.Context, name string, where source.Where) (*building.Tile, error) {
 	node, err := kit.Tile(c, name, where)
 	if err != nil {
@@ -106,7 +106,8 @@ func (t *tiler) read(node *source.Node, height float64) (*building.Tile, error) 
 	}
 	tile := &building.Tile{Name: node.Key, Least: entry.Least}
 	width, err := entry.Width.Decode(t.scope(tile, entry, source.Params{value("height", height)}))
-	tile.Width, t.entries[tile] = width, entry
+	tile.Width = width
+	t.entries[tile] = entry
 	return tile, err
 }
 
@@ -143,14 +144,12 @@ func (t *tiler) draw(plain *building.Tile, width, height float64) (*building.Til
 		tile.Opening, err = opening.resolve(t.c, height)
 	}
 	s, partsErr := t.sheet(entry.Parts.Node, nil, setting{scope: scope, collider: new(false), inTile: true})
-	var group assembly.Group
-	for _, item := range s.items {
-		group.Add(item.Group)
-	}
+	group := assembly.Merge(s.items)
 	if len(group.Imports) > 0 {
 		partsErr = source.Errorf(entry.Parts.Node.Where(), "a tile cannot hold an imported model").WithHint("attach the model to the building's bays, with `each: true`")
 	}
-	tile.Size, tile.Solids, tile.Signs, tile.Lights = [2]float64{width, height}, group.Solids, group.Signs, group.Lights
+	tile.Size = [2]float64{width, height}
+	tile.Solids, tile.Signs, tile.Lights = group.Solids, group.Signs, group.Lights
 	return &tile, errors.Join(err, partsErr)
 }
 
@@ -169,7 +168,8 @@ func (o *Opening) resolve(c *project.Context, height float64) (*building.Opening
 		resolved.At[1] = sill
 		resolved.Fill, errs[0] = fill.look(c, finish.Look{})
 	}
-	if resolved.At = *cmp.Or(o.At, &resolved.At); resolved.At[1] < 0 {
+	resolved.At = *cmp.Or(o.At, &resolved.At)
+	if resolved.At[1] < 0 {
 		errs[1] = source.Errorf(o.Where.Field("at"), "the opening starts below its floor").WithHint("at is [x, y], with y from 0 at the floor")
 	}
 	if o.Frame.Where != "" {

@@ -31,11 +31,11 @@ func (m *partBuilder) use() (group assembly.Group, err error) {
 	v, _ := family.chooseLook(Request{Key: key})
 	inner := m.setting
 	inner.scope = v.scope(key).WithParams(m.seat.values).WithArgs(m.Params, m.scope)
-	inner.prefix, inner.walkIn, inner.grounded = m.name+".", m.walkIn || family.building.WalkIn, false
+	inner.prefix = m.name + "."
+	inner.walkIn = m.walkIn || family.building.WalkIn
+	inner.grounded = false
 	items, anchors, err := m.variant(v, inner)
-	for _, item := range items {
-		group.Add(item.Group)
-	}
+	group = assembly.Merge(items)
 	group.Anchors = append(group.Anchors, anchors...)
 	return group, m.blame(err)
 }

@@ -108,7 +108,8 @@ func (f *Family) choose(c *project.Context, r Request) (variant, error) {
 		return v, err
 	}
 	draws := v.draws(c)
-	if v.draw = r.Choice.Variant; v.draw == 0 {
+	v.draw = r.Choice.Variant
+	if v.draw == 0 {
 		v.draw = 1 + r.Key.With("variant").Pick(draws, func(i int) (string, float64) { return strconv.Itoa(i), 1 })
 	}
 	if v.draw < 1 || v.draw > draws {
@@ -130,6 +131,11 @@ func (v variant) draws(c *project.Context) int {
 	return 1
 }
 
+// Varies reports whether a request's key can change what the lowest tier resolves to.
+func (f *Family) Varies(c *project.Context) bool {
+	return len(f.designs) > 1 || variant{Family: f}.draws(c) > 1
+}
+
 // arguments are a placement's params, with a text that is the same whenever their values are.
 type arguments struct {
 	params source.Params
@@ -140,13 +146,15 @@ func (f *Family) settle(r Request) (args arguments, err error) {
 	if len(r.Params) == 0 {
 		return args, nil
 	}
-	scope, errs := cmp.Or(r.Scope, source.NewScope(r.Key)), []error{checkParams(r.Params, f.paramNames())}
+	scope := cmp.Or(r.Scope, source.NewScope(r.Key))
+	errs := []error{checkParams(r.Params, f.paramNames())}
 	values := map[string]any{}
 	for _, param := range r.Params {
 		if param.Value.Node, err = scope.Settle(param.Value.Node); err == nil {
 			values[param.Name], err = param.Value.Decode(scope)
 		}
-		args.params, errs = append(args.params, param), append(errs, err)
+		args.params = append(args.params, param)
+		errs = append(errs, err)
 	}
 	key, err := json.Marshal(values)
 	args.key = string(key)

@@ -24,7 +24,7 @@ type builtin interface {
 //	yaml:"name"     the field's name, when it is not the Go name in snake case; "-" hides the field
 //	doc:"Text."     for the schema and the field reference
 //	default:"2.5"   YAML for the value of an absent field
-//	enum:"a,b"      the allowed texts
+//	enum:"a,b"      the allowed texts, unless the field's type lists them with a method Choices() []string
 //	min:"0" max:"9" the allowed numbers
 //	is:"…"          required; positive; percent (12% reads as 0.12); short (a lone value written in
 //	                place of the whole mapping fills this field)

@@ -96,6 +96,8 @@ func newField(member reflect.StructField, name string, index []int) *field {
 	}
 	if enum := member.Tag.Get("enum"); enum != "" {
 		f.enum = strings.Split(enum, ",")
+	} else if table, ok := reflect.Zero(member.Type).Interface().(interface{ Choices() []string }); ok {
+		f.enum = table.Choices()
 	}
 	if text := member.Tag.Get("default"); text != "" {
 		f.fallbackText = text

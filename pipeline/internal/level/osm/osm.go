@@ -16,6 +16,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/model/roof"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -30,7 +31,7 @@ type Definition struct {
 	At     [2]float64  `min:"-20000" max:"20000" doc:"Where the origin lands, as [x, z]."`
 	Size   *[2]float64 `min:"1" max:"16000" doc:"Keeps only this many metres round the origin, from west to east and from north to south."`
 	Drive  string      `enum:"left,right" doc:"The side of the road that traffic keeps to, in place of the level's."`
-	Roof   string      `enum:"flat,shed,gable,hip,mansard,gambrel,pyramid,dome,sawtooth,barrel" doc:"Gives every building this roof, whatever the map says."`
+	Roof   roof.Shape  `doc:"Gives every building this roof, whatever the map says."`
 	Ground string      `doc:"The material of the ground, in a level with no terrain. The default is pavement in a dense town, and else grass."`
 	Tree   string      `default:"nature/oak" doc:"The model that stands at each mapped tree, or none."`
 }

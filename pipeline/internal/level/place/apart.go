@@ -60,10 +60,4 @@ func (s *Site) CheckApart() error {
 	return errors.Join(errs...)
 }
 
-func hullOf(points []geom.Vec3) geom.Ring {
-	plan := make([]geom.Vec2, len(points))
-	for i, p := range points {
-		plan[i] = p.Plan()
-	}
-	return geom.Hull(plan)
-}
+func hullOf(points []geom.Vec3) geom.Ring { return geom.Hull(geom.PlanOf(points)) }

@@ -146,10 +146,4 @@ func between(first, last int) []int {
 	return numbers
 }
 
-func planArea(face []geom.Vec3) float64 {
-	ring := make(geom.Ring, len(face))
-	for i, p := range face {
-		ring[i] = p.Plan()
-	}
-	return ring.Area()
-}
+func planArea(face []geom.Vec3) float64 { return geom.PlanOf(face).Area() }

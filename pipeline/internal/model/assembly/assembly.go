@@ -77,19 +77,11 @@ type assembler struct {
 	Result
 }
 
-func newAssembler(r *Recipe, read Reader) *assembler {
-	a := &assembler{Recipe: r, read: read, imports: map[store.Blob]*prefab.Prefab{}}
-	for _, item := range r.Items {
-		a.plans = append(a.plans, item.Plans...)
-	}
-	a.Prefab = &prefab.Prefab{Data: r.Data, Lot: r.Lot}
-	return a
-}
-
 // Assemble builds the finished prefab.
 func Assemble(r *Recipe, read Reader) (Result, error) {
-	a := newAssembler(r, read)
-	work := finish.Work{Rooted: r.Building, Lifts: r.WalkIn}
+	a := &assembler{Recipe: r, read: read, plans: Merge(r.Items).Plans, imports: map[store.Blob]*prefab.Prefab{}}
+	a.Prefab = &prefab.Prefab{Data: r.Data, Lot: r.Lot}
+	var whole building.Drawing
 	var imported []prefab.Part
 	triangles := 0
 	for i := range r.Items {
@@ -104,11 +96,12 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 			return Result{}, source.Errorf(item.Where, "%q takes the parts past the limit of %d triangles", item.Name, MaxTriangles).
 				WithHint("use fewer bays, repeats or sides, or split it into several things and place them in a level")
 		}
-		a.items, imported = append(a.items, item), append(imported, item.imported...)
-		work.Pieces, work.Recesses = append(work.Pieces, item.Pieces...), append(work.Recesses, item.Recesses...)
-		prefab.AddFixtures(&a.Prefab.Fixtures, item.Fixtures, geom.Identity(), "", 0)
-		a.Prefab.Signs = append(a.Prefab.Signs, item.Signs...)
+		a.items = append(a.items, item)
+		imported = append(imported, item.imported...)
+		whole.Add(item.Drawing)
 	}
+	work := finish.Work{Pieces: whole.Pieces, Recesses: whole.Recesses, Rooted: r.Building, Lifts: r.WalkIn}
+	a.Prefab.Fixtures, a.Prefab.Signs = whole.Fixtures, whole.Signs
 	a.Prefab.Near = append(work.Parts(), imported...)
 	a.Prefab.Anchors = append(a.Prefab.Anchors, r.Anchors...)
 	a.addFar(triangles)
@@ -125,20 +118,14 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 // draw makes an item's near form and its fixtures.
 func (a *assembler) draw(item *Item) (drawn, error) {
 	d := drawn{Item: item, bounds: geom.NoBounds()}
-	take := func(f wire.Fixtures, t geom.Transform) { prefab.AddFixtures(&d.Fixtures, f, t, "", 0) }
-	take(item.Fixtures, geom.Identity())
-	d.Signs = append(d.Signs, item.Signs...)
+	d.Drawing.Add(building.Drawing{Fixtures: item.Fixtures, Signs: item.Signs})
 	for _, plan := range item.Plans {
-		near := plan.Near()
-		d.Pieces, d.Recesses = append(d.Pieces, near.Pieces...), append(d.Recesses, near.Recesses...)
-		d.Gaps, d.Signs = append(d.Gaps, near.Gaps...), append(d.Signs, near.Signs...)
-		take(near.Fixtures, geom.Identity())
+		d.Drawing.Add(plan.Near())
 	}
 	for _, s := range item.Solids {
 		if s.Detail != finish.Far {
 			s.Storey = a.storeyOf(s.Storey, s.Pose)
-			d.Pieces = append(d.Pieces, s.Piece(false))
-			take(s.Fixtures(), geom.Identity())
+			d.Drawing.Add(building.Drawing{Pieces: []finish.Piece{s.Piece(false)}, Fixtures: s.Fixtures()})
 		}
 	}
 	for _, imported := range item.Imports {
@@ -151,10 +138,11 @@ func (a *assembler) draw(item *Item) (drawn, error) {
 		}
 		if imported.Detail != finish.Far {
 			fixtures := stored.Fixtures
-			if fixtures.Anchors = nil; !imported.Collides {
+			fixtures.Anchors = nil
+			if !imported.Collides {
 				fixtures.Colliders = nil
 			}
-			take(fixtures, imported.Pose)
+			prefab.AddFixtures(&d.Fixtures, fixtures, imported.Pose, "", 0)
 			d.imported = append(d.imported, a.importedParts(imported, false)...)
 			d.bounds = d.bounds.Union(imported.Bounds.Transformed(imported.Pose))
 		}
@@ -187,7 +175,8 @@ func (a *assembler) load(blob store.Blob) (*prefab.Prefab, error) {
 // importedParts is a form of an import that has been loaded.
 func (a *assembler) importedParts(imported Import, far bool) (parts []prefab.Part) {
 	for _, part := range a.imports[imported.Prefab].Form(far) {
-		part.Name, part.Joint, part.Storey = cmp.Or(imported.Name, part.Name), imported.Joint, a.storeyOf(imported.Storey, imported.Pose)
+		part.Name, part.Joint = cmp.Or(imported.Name, part.Name), imported.Joint
+		part.Storey = a.storeyOf(imported.Storey, imported.Pose)
 		part.Mesh = part.Mesh.Transformed(imported.Pose)
 		parts = append(parts, part)
 	}
@@ -208,7 +197,8 @@ func (a *assembler) markDoors() {
 			if mark.At[1] < groundFloor {
 				a.Marks = append(a.Marks, mark)
 			}
-			if mark.Kind = building.Door; a.WalkIn {
+			if a.WalkIn {
+				mark.Kind = building.Door
 				a.Prefab.Anchors = append(a.Prefab.Anchors, mark)
 			}
 		}

@@ -52,7 +52,8 @@ func (a *assembler) checkBudget() {
 	}
 	shares, heaviest := map[string]int{}, ""
 	for _, part := range a.Prefab.Near {
-		if shares[part.Name] += part.Mesh.Triangles(); shares[part.Name] > shares[heaviest] {
+		shares[part.Name] += part.Mesh.Triangles()
+		if shares[part.Name] > shares[heaviest] {
 			heaviest = part.Name
 		}
 	}

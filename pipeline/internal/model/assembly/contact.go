@@ -50,10 +50,12 @@ func newScene(items []drawn) *scene {
 	add := func(item int, body solid.Body) {
 		s.faces[item] = append(s.faces[item], body.Faces...)
 		for _, core := range body.Cores {
-			s.spaces, boxes = append(s.spaces, space{item: item, core: core}), append(boxes, core.Bounds())
+			s.spaces = append(s.spaces, space{item: item, core: core})
+			boxes = append(boxes, core.Bounds())
 		}
 		for i := 0; len(body.Cores) == 0 && i < len(body.Faces); i++ {
-			s.spaces, boxes = append(s.spaces, space{item: item, face: &body.Faces[i]}), append(boxes, body.Faces[i].Bounds())
+			s.spaces = append(s.spaces, space{item: item, face: &body.Faces[i]})
+			boxes = append(boxes, body.Faces[i].Bounds())
 		}
 	}
 	// A lone item has nothing to touch or to cover.
@@ -62,8 +64,7 @@ func newScene(items []drawn) *scene {
 			add(i, piece.Body)
 		}
 		for _, imported := range items[i].Imports {
-			box := solid.Cuboid(imported.Bounds).Transformed(imported.Pose)
-			add(i, solid.Body{Faces: box, Cores: []solid.Faces{box}})
+			add(i, solid.Filled(solid.Cuboid(imported.Bounds).Transformed(imported.Pose)))
 		}
 	}
 	s.tree = solid.NewTree(boxes)

@@ -25,7 +25,8 @@ func (a *assembler) addFar(nearTriangles int) {
 			work.Pieces = append(work.Pieces, plan.Far()...)
 		}
 		for _, s := range item.Solids {
-			if same = same && s.Detail != finish.Far; a.seenFromFar(s) {
+			same = same && s.Detail != finish.Far
+			if a.seenFromFar(s) {
 				s.Storey = a.storeyOf(s.Storey, s.Pose)
 				work.Pieces = append(work.Pieces, s.Piece(true))
 				nearTriangles -= work.Pieces[len(work.Pieces)-1].Faces.Triangles()
@@ -38,7 +39,8 @@ func (a *assembler) addFar(nearTriangles int) {
 			}
 		}
 	}
-	if a.Prefab.SameFar = same && nearTriangles == 0; !a.Prefab.SameFar {
+	a.Prefab.SameFar = same && nearTriangles == 0
+	if !a.Prefab.SameFar {
 		a.Prefab.Far = append(work.Parts(), imported...)
 	}
 }
@@ -47,8 +49,7 @@ func (a *assembler) seenFromFar(s finish.Solid) bool {
 	if s.Detail != "" || len(a.plans) == 0 || s.Shape.Sheet != nil {
 		return s.Detail != finish.Near
 	}
-	size := s.Shape.Body(true).Faces.Bounds().Size()
-	sides := []float64{size.X * s.Pose.X.Length(), size.Y * s.Pose.Y.Length(), size.Z * s.Pose.Z.Length()}
-	slices.Sort(sides)
+	sides := s.Size().Array()
+	slices.Sort(sides[:])
 	return sides[2] >= smallLength && (sides[1] >= smallWidth || sides[2] >= barLength)
 }

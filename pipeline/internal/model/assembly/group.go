@@ -1,6 +1,7 @@
 package assembly
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -37,10 +38,20 @@ type Import struct {
 
 // Add takes in all of another group.
 func (g *Group) Add(other Group) {
-	g.Solids, g.Plans = append(g.Solids, other.Solids...), append(g.Plans, other.Plans...)
-	g.Imports, g.Signs = append(g.Imports, other.Imports...), append(g.Signs, other.Signs...)
-	g.Colliders, g.Anchors = append(g.Colliders, other.Colliders...), append(g.Anchors, other.Anchors...)
-	g.Windows, g.Lights = append(g.Windows, other.Windows...), append(g.Lights, other.Lights...)
+	g.Solids = append(g.Solids, other.Solids...)
+	g.Plans = append(g.Plans, other.Plans...)
+	g.Imports = append(g.Imports, other.Imports...)
+	g.Signs = append(g.Signs, other.Signs...)
+	g.Anchors = append(g.Anchors, other.Anchors...)
+	g.Lights = append(g.Lights, other.Lights...)
+}
+
+// Merge is one group with all that some items hold.
+func Merge(items []Item) (all Group) {
+	for _, item := range items {
+		all.Add(item.Group)
+	}
+	return all
 }
 
 // Move moves the group in place.
@@ -78,14 +89,10 @@ func (g *Group) SetStorey(storey int) {
 // SetJoint says which joint moves whatever in the group has none.
 func (g *Group) SetJoint(joint string) {
 	for i := range g.Solids {
-		if g.Solids[i].Joint == "" {
-			g.Solids[i].Joint = joint
-		}
+		g.Solids[i].Joint = cmp.Or(g.Solids[i].Joint, joint)
 	}
 	for i := range g.Imports {
-		if g.Imports[i].Joint == "" {
-			g.Imports[i].Joint = joint
-		}
+		g.Imports[i].Joint = cmp.Or(g.Imports[i].Joint, joint)
 	}
 }
 
@@ -112,12 +119,10 @@ func (g *Group) Masses() (masses []building.Mass) {
 		masses = append(masses, plan.Mass())
 	}
 	for _, s := range g.Solids {
-		body := s.Shape.Body(true)
-		size := body.Faces.Bounds().Size()
-		if s.Detail == finish.Far || min(size.X*s.Pose.X.Length(), size.Y*s.Pose.Y.Length(), size.Z*s.Pose.Z.Length()) < roomSize {
+		if size := s.Size(); s.Detail == finish.Far || min(size.X, size.Y, size.Z) < roomSize {
 			continue
 		}
-		body = body.Transformed(s.Pose)
+		body := s.Piece(true).Body
 		var cores []solid.Convex
 		for _, core := range body.Cores {
 			cores = append(cores, solid.ConvexOf(core))

@@ -58,27 +58,26 @@ func Stage(r *Recipe, progress float64) *prefab.Prefab {
 
 // shell is the structure of a building, and how high it has risen. It rises as its walls do, if it has storeys.
 func shell(r *Recipe, progress float64) (pieces []finish.Piece, colliders []wire.Collider, height float64) {
+	all := Merge(r.Items)
 	walls, top := 0.0, 0.0
-	for _, item := range r.Items {
-		for _, plan := range item.Plans {
-			walls = max(walls, plan.Pose.Point(geom.Vec3{Y: plan.Height()}).Y)
-		}
-		for _, s := range item.Solids {
-			piece := s.Piece(true)
-			pieces, colliders = append(pieces, piece), append(colliders, s.Fixtures().Colliders...)
-			top = max(top, piece.Faces.Bounds().Max.Y)
-		}
+	for _, plan := range all.Plans {
+		walls = max(walls, plan.Pose.Point(geom.Vec3{Y: plan.Height()}).Y)
+	}
+	for _, s := range all.Solids {
+		piece := s.Piece(true)
+		pieces = append(pieces, piece)
+		colliders = append(colliders, s.Fixtures().Colliders...)
+		top = max(top, piece.Faces.Bounds().Max.Y)
 	}
 	// A mast should not make the walls rise all in the first stage, nor a kiosk hold back a stadium.
 	if walls > top/3 {
 		top = walls
 	}
 	height = float64(top * progress)
-	for _, item := range r.Items {
-		for _, plan := range item.Plans {
-			drawing := plan.Shell(height)
-			pieces, colliders = append(pieces, drawing.Pieces...), append(colliders, drawing.Colliders...)
-		}
+	for _, plan := range all.Plans {
+		drawing := plan.Shell(height)
+		pieces = append(pieces, drawing.Pieces...)
+		colliders = append(colliders, drawing.Colliders...)
 	}
 	return pieces, colliders, height
 }
@@ -89,23 +88,23 @@ func below(piece finish.Piece, cut solid.Plane) []finish.Piece {
 	if under(piece.Faces) && !slices.ContainsFunc(piece.Cores, func(core solid.Faces) bool { return !under(core) }) {
 		return []finish.Piece{piece}
 	}
-	var faces, caps solid.Faces
-	for _, face := range piece.Faces {
-		_, kept := cut.Split(face)
-		faces = append(faces, kept...)
+	behind := func(faces solid.Faces) (kept solid.Faces) {
+		for _, face := range faces {
+			_, share := cut.Split(face)
+			kept = append(kept, share...)
+		}
+		return kept
 	}
+	var caps solid.Faces
 	piece.Cores = slices.DeleteFunc(piece.Cores, func(core solid.Faces) bool { return core.Bounds().Min.Y > cut.Offset-solid.Flush })
 	for i, core := range piece.Cores {
 		if under(core) {
 			continue
 		}
 		section := solid.ConvexOf(core).Section(cut.Offset)
-		caps, piece.Cores[i] = append(caps, section...), section
-		for _, face := range core {
-			_, kept := cut.Split(face)
-			piece.Cores[i] = append(piece.Cores[i], kept...)
-		}
+		caps = append(caps, section...)
+		piece.Cores[i] = append(section, behind(core)...)
 	}
-	piece.Faces = faces
+	piece.Faces = behind(piece.Faces)
 	return []finish.Piece{piece, {Label: piece.Label, Body: solid.Body{Faces: caps}, Shade: 1}}
 }

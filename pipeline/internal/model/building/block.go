@@ -8,7 +8,6 @@ package building
 import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
-	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -34,8 +33,6 @@ type Block struct {
 	Round bool
 	// Faces names the walls nearest to some points.
 	Faces map[string]geom.Vec2
-	// Blind lists the walls that stay plain, such as party walls. They count from 0 round each ring in turn.
-	Blind []int
 	// Base is the height that the block stands at. One that is raised has an underside.
 	Base float64
 	// Storeys run from the bottom up.
@@ -74,23 +71,4 @@ type Course struct {
 	finish.Look
 	// Foot puts it at the bottom of the floor, not the top.
 	Foot bool `json:",omitempty"`
-}
-
-// Prefab is the block as a finished building of its own, with each tile stretched to its bays. A row
-// that does not fit its wall becomes plain wall. The warning is empty unless the roof fell back to flat.
-func (b Block) Prefab() (built *prefab.Prefab, warning string, err error) {
-	plan, err := b.Lay(nil)
-	if err != nil {
-		return nil, "", err
-	}
-	near, far := plan.Near(), plan.Far()
-	built = &prefab.Prefab{
-		Near:     finish.Work{Pieces: near.Pieces, Recesses: near.Recesses, Rooted: true}.Parts(),
-		Far:      finish.Work{Pieces: far, Rooted: true}.Parts(),
-		Fixtures: near.Fixtures, Signs: near.Signs,
-	}
-	for i := range built.Windows {
-		built.Windows[i].Seed = uint32(i)
-	}
-	return built, plan.RoofWarning(), nil
 }

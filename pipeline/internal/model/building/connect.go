@@ -44,7 +44,7 @@ func Connect(plans []*Plan) (stranded []*Plan) {
 // podium is the plan whose roof this one stands on, or nil.
 func (p *Plan) podium(plans []*Plan) *Plan {
 	for _, lower := range plans {
-		if math.Abs(lower.Pose.At.Y+lower.Height()-p.Pose.At.Y) < 0.1 && geom.Overlap(p.ground(), lower.ground()) > 1 {
+		if math.Abs(lower.Pose.At.Y+lower.Height()-p.Pose.At.Y) < 0.1 && p.overlap(lower) > 1 {
 			return lower
 		}
 	}
@@ -71,7 +71,8 @@ func (p *Plan) sinkWell(podium *Plan) bool {
 			}
 		}
 		if i := slices.IndexFunc(p.Wells, suitsBoth); i >= 0 {
-			p.Wells[i].FromBelow, podium.Wells = true, append(podium.Wells, lowered(p.Wells[i]))
+			p.Wells[i].FromBelow = true
+			podium.Wells = append(podium.Wells, lowered(p.Wells[i]))
 		}
 	}
 	if len(p.Wells) > 0 || len(p.Floors) == 1 {
@@ -108,12 +109,9 @@ func (p *Plan) cutPassages(neighbour *Plan) {
 func against(wall Wall, ground geom.Polygon) (spans []span) {
 	probe := Wall{From: wall.From.Add(wall.Out().Scale(0.1)), To: wall.To.Add(wall.Out().Scale(0.1))}
 	cuts := []float64{0, wall.Length()}
-	for _, ring := range ground.Rings() {
-		for i := range ring {
-			a, b := ring.Edge(i)
-			if at, ok := geom.Crossing(probe.From, probe.To, a, b); ok {
-				cuts = append(cuts, at.Distance(probe.From))
-			}
+	for _, edge := range ground.Edges() {
+		if at, ok := geom.Crossing(probe.From, probe.To, edge[0], edge[1]); ok {
+			cuts = append(cuts, at.Distance(probe.From))
 		}
 	}
 	slices.Sort(cuts)

@@ -15,7 +15,7 @@ func (p *Plan) openingIn(floor *Floor, bay Bay) (box geom.Bounds, o *Opening) {
 	if tile == nil || tile.Opening == nil {
 		return box, nil
 	}
-	squeeze := geom.Scaled(geom.Vec3{X: (bay.To - bay.From) / tile.Size[0], Y: floor.Height / tile.Size[1], Z: 1})
+	squeeze := tile.stretch(floor, bay)
 	squeeze.At.X = exact.Lerp(bay.From, bay.To, 0.5)
 	return tile.Opening.box().Transformed(squeeze), tile.Opening
 }
@@ -68,7 +68,7 @@ func (d *drawer) drawCourses(f int) {
 		for wall, outer := range shifted(d.Footprint, course.Out) {
 			for _, s := range d.spans(floor, wall, crosses) {
 				post := solid.Post(strip(d.Walls[wall], outer, s), floor.Base+low, floor.Base+high)
-				d.add(f, course.Look, 0, solid.Body{Faces: post, Cores: []solid.Faces{post}})
+				d.add(f, course.Look, 0, solid.Filled(post))
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package building
 
 import (
+	"slices"
+
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
@@ -50,9 +52,10 @@ func (p *Plan) covers(mass Mass, floor *Floor, wall int, bay Bay) bool {
 	// A bay with no opening is judged by its middle half.
 	box := geom.Bounds{Min: geom.Vec3{X: (bay.From - bay.To) / 4, Y: floor.Height / 4}, Max: geom.Vec3{X: (bay.To - bay.From) / 4, Y: 0.75 * floor.Height}}
 	if tile := p.tileOf(bay); tile != nil && tile.Opening != nil {
-		if box = tile.Opening.box(); mass.Plan == nil && tile.Opening.Kind == Door {
+		if mass.Plan == nil && tile.Opening.Kind == Door {
 			return false
 		}
+		box = tile.Opening.box()
 	}
 	const gap, steps = 0.15, 4
 	box = box.Grown(-0.03)
@@ -84,30 +87,37 @@ func (p *Plan) StoreyAt(point geom.Vec3) int {
 	return p.RoofStorey()
 }
 
-// ground is the footprint in the building's frame.
-func (p *Plan) ground() geom.Polygon { return p.groundFrom(geom.Identity()) }
+// overlap is the area of ground that two plans share.
+func (p *Plan) overlap(other *Plan) float64 {
+	return geom.Overlap(p.groundFrom(geom.Identity()), other.groundFrom(geom.Identity()))
+}
 
 // groundFrom is the footprint as seen from some frame of the building.
 func (p *Plan) groundFrom(frame geom.Transform) geom.Polygon {
 	pose := p.Pose.Then(frame.Inverse())
 	var rings []geom.Ring
 	for _, ring := range p.Footprint.Rings() {
-		moved := make(geom.Ring, len(ring))
-		for i, corner := range ring {
-			moved[i] = pose.Point(corner.Up(0)).Plan()
-		}
-		if pose.Determinant() < 0 {
-			moved = moved.Reversed()
-		}
-		rings = append(rings, moved)
+		rings = append(rings, posed(ring, pose))
 	}
 	return geom.Polygon{Outline: rings[0], Holes: rings[1:]}
+}
+
+// posed is a moved copy of a ring, which runs the same way round even when the pose mirrors.
+func posed(ring geom.Ring, pose geom.Transform) geom.Ring {
+	moved := make(geom.Ring, len(ring))
+	for i, corner := range ring {
+		moved[i] = pose.Point(corner.Up(0)).Plan()
+	}
+	if pose.Determinant() < 0 {
+		slices.Reverse(moved)
+	}
+	return moved
 }
 
 // StandOn numbers the plan's storeys on from those of a lower plan, if it stands over that one.
 func (p *Plan) StandOn(lower *Plan) {
 	rise := p.Pose.At.Y - lower.Pose.At.Y
-	if rise < 1 || geom.Overlap(p.ground(), lower.ground()) < 0.01 {
+	if rise < 1 || p.overlap(lower) < 0.01 {
 		return
 	}
 	first := lower.First

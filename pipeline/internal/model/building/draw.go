@@ -33,6 +33,15 @@ type Drawing struct {
 	Gaps  []Gap
 }
 
+// Add takes in all of another drawing.
+func (d *Drawing) Add(other Drawing) {
+	d.Pieces = append(d.Pieces, other.Pieces...)
+	d.Recesses = append(d.Recesses, other.Recesses...)
+	d.Signs = append(d.Signs, other.Signs...)
+	d.Gaps = append(d.Gaps, other.Gaps...)
+	prefab.AddFixtures(&d.Fixtures, other.Fixtures, geom.Identity(), "", 0)
+}
+
 // Gap is a window or a door.
 type Gap struct {
 	*Opening
@@ -153,16 +162,19 @@ func (d *drawer) drawTile(f int, tile *Tile, frame geom.Transform) {
 		d.tiles[tile] = tile.pieces(d.build)
 	}
 	for _, piece := range d.tiles[tile] {
-		piece.Label, piece.Body = d.label(f, piece.Or(d.Floors[f].Look)), piece.Transformed(frame)
+		piece.Label = d.label(f, piece.Or(d.Floors[f].Look))
+		piece.Body = piece.Transformed(frame)
 		d.Pieces = append(d.Pieces, piece)
 	}
 	if d.build == shell {
 		return
 	}
 	for _, s := range tile.Solids {
-		s.Pose, s.Label = s.Pose.Then(frame), d.label(f, s.Or(d.Floors[f].Look))
+		s.Pose = s.Pose.Then(frame)
+		s.Label = d.label(f, s.Or(d.Floors[f].Look))
 		fixtures := s.Fixtures()
-		d.Colliders, d.Windows = append(d.Colliders, fixtures.Colliders...), append(d.Windows, fixtures.Windows...)
+		d.Colliders = append(d.Colliders, fixtures.Colliders...)
+		d.Windows = append(d.Windows, fixtures.Windows...)
 	}
 	for _, sign := range tile.Signs {
 		sign.Storey = d.First + f

@@ -66,7 +66,8 @@ func (p *Plan) meanColor(floors []Floor, wall int, tiles []blend) geom.Vec3 {
 			if width := bay.To - bay.From; bay.Tile > 0 {
 				tile := tiles[bay.Tile-1]
 				covered := float64(tile.area * width)
-				mean, bare = blend{mean.sum.Add(tile.sum.Scale(width)), mean.area + covered}, bare-covered
+				mean = blend{mean.sum.Add(tile.sum.Scale(width)), mean.area + covered}
+				bare -= covered
 			}
 		}
 		for _, course := range floor.Courses {

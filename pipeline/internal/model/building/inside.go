@@ -21,10 +21,7 @@ type Interior struct{ Walls, Floors finish.Look }
 
 // room is the floor within the walls. It is not ok when the walls meet.
 func (p *Plan) room() (room geom.Polygon, ok bool) {
-	room.Outline = p.Footprint.Outline.Mitred(-thickness)
-	for _, hole := range p.Footprint.Holes {
-		room.Holes = append(room.Holes, hole.Mitred(-thickness))
-	}
+	room = mitred(p.Footprint, -thickness)
 	size := p.Footprint.Outline.Bounds().Size()
 	return room, min(size.X, size.Z) > 3*thickness && room.Outline.Area() > 0 && room.Flaw() == nil
 }
@@ -46,7 +43,7 @@ func (d *drawer) drawInside(f int) {
 		from = 0
 	}
 	for _, ring := range d.deck(func(w Well) bool { return f > 0 || w.FromBelow }) {
-		d.addPost(f, d.Interior.Floors, ring, from, floor.Base+threshold)
+		d.add(f, d.Interior.Floors, trimShade, solid.Filled(solid.Post(ring, from, floor.Base+threshold)))
 		d.collide(d.Interior.Floors, solid.Post(ring, floor.Base+threshold-slab, floor.Base+threshold))
 	}
 	for _, well := range d.Wells {
@@ -72,18 +69,9 @@ func (p *Plan) deck(pierces func(Well) bool) (rings []geom.Ring) {
 		}
 	}
 	for _, face := range faces {
-		var ring geom.Ring
-		for _, corner := range face.Corners {
-			ring = append(ring, corner.Plan())
-		}
-		rings = append(rings, ring)
+		rings = append(rings, geom.PlanOf(face.Corners))
 	}
 	return rings
-}
-
-func (d *drawer) addPost(f int, look finish.Look, ring geom.Ring, from, to float64) {
-	post := solid.Post(ring, from, to)
-	d.add(f, look, trimShade, solid.Body{Faces: post, Cores: []solid.Faces{post}})
 }
 
 // collide adds the collider of a convex surface in the plan's frame.
@@ -113,7 +101,7 @@ func (d *drawer) drawLining(f, wall int) {
 			faces = append(faces, pierced(low, high, d.innerOutline(floor, bay, low.X, high.X))...)
 		}
 	}
-	d.add(f, look, insideShade, solid.Body{Faces: turnedRound(faces).Transformed(outer.Frame(0, floor.Base))})
+	d.add(f, look, insideShade, solid.Body{Faces: faces.Reversed().Transformed(outer.Frame(0, floor.Base))})
 }
 
 // innerOutline is a bay's opening on the inner face, measured from the wall's left end and held within some span.

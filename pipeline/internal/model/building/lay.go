@@ -12,11 +12,10 @@ import (
 // leastSqueeze is the share of its least width under which a tile no longer reads as itself.
 const leastSqueeze = 0.6
 
-// layer fills the walls of one plan.
-type layer struct {
+// bayFiller fills the walls of one plan.
+type bayFiller struct {
 	plan  *Plan
 	draw  Drawer
-	blind []int
 	tiles map[tileKey]int
 }
 
@@ -26,15 +25,12 @@ type tileKey struct {
 }
 
 // storey lays one floor of a storey.
-func (l *layer) storey(s Storey) ([][]Bay, error) {
+func (l *bayFiller) storey(s Storey) ([][]Bay, error) {
 	walls := l.plan.Walls
 	bays := make([][]Bay, len(walls))
 	var errs []error
 	for i, wall := range walls {
 		row, strict := s.rowOf(wall)
-		if slices.Contains(l.blind, i) {
-			row = nil
-		}
 		slots, err := l.slots(s, i, row)
 		if err == nil {
 			bays[i], err = l.fill(slots, wall.Length(), s.Height)
@@ -79,7 +75,7 @@ func (s Storey) rowOf(wall Wall) (row Row, strict bool) {
 }
 
 // slots gives the entries of a row their bays on one wall.
-func (l *layer) slots(s Storey, wall int, row Row) ([]slot, error) {
+func (l *bayFiller) slots(s Storey, wall int, row Row) ([]slot, error) {
 	if len(row) == 0 {
 		row = Row{{Repeat: true}}
 	}
@@ -90,7 +86,7 @@ func (l *layer) slots(s Storey, wall int, row Row) ([]slot, error) {
 }
 
 // facet is the one bay of a round block's wall. The row is dealt out over all the walls of its side.
-func (l *layer) facet(wall int, row Row) ([]slot, error) {
+func (l *bayFiller) facet(wall int, row Row) ([]slot, error) {
 	face := l.plan.wallsOf(l.plan.Walls[wall].Face)
 	if l.plan.Walls[wall].Alias != "" {
 		face = []int{wall}
@@ -116,12 +112,13 @@ func (l *layer) facet(wall int, row Row) ([]slot, error) {
 }
 
 // fill centres slots on a wall and draws their tiles.
-func (l *layer) fill(slots []slot, length, height float64) (bays []Bay, err error) {
+func (l *bayFiller) fill(slots []slot, length, height float64) (bays []Bay, err error) {
 	at := length
 	for _, s := range slots {
 		at -= s.width
 	}
-	if at /= 2; at > 1e-6 {
+	at /= 2
+	if at > 1e-6 {
 		bays = append(bays, Bay{To: at, Margin: true})
 	} else {
 		at = 0
@@ -129,10 +126,12 @@ func (l *layer) fill(slots []slot, length, height float64) (bays []Bay, err erro
 	for _, s := range slots {
 		bay := Bay{From: at, To: at + s.width}
 		bay.Tile, err = l.tile(s, height)
-		if forgiven := l.draw == nil || (s.Repeat && len(slots) == 1 && errors.As(err, new(misfit))); err != nil && !forgiven {
+		forgiven := l.draw == nil || (s.Repeat && len(slots) == 1 && errors.As(err, new(misfit)))
+		if err != nil && !forgiven {
 			return nil, err
 		}
-		bays, at = append(bays, bay), bay.To
+		bays = append(bays, bay)
+		at = bay.To
 	}
 	if length-at > 1e-6 || len(bays) == 0 {
 		bays = append(bays, Bay{From: at, Margin: true})
@@ -142,7 +141,7 @@ func (l *layer) fill(slots []slot, length, height float64) (bays []Bay, err erro
 }
 
 // tile draws a slot's tile, once for each size, and gives its number.
-func (l *layer) tile(s slot, height float64) (int, error) {
+func (l *bayFiller) tile(s slot, height float64) (int, error) {
 	if s.Tile == nil {
 		return 0, nil
 	}
@@ -171,8 +170,9 @@ func (l *layer) tile(s slot, height float64) (int, error) {
 	return l.tiles[key], nil
 }
 
-func (l *layer) drawn(s slot, size [2]float64) (tile *Tile, err error) {
-	if tile = s.Tile; l.draw != nil {
+func (l *bayFiller) drawn(s slot, size [2]float64) (tile *Tile, err error) {
+	tile = s.Tile
+	if l.draw != nil {
 		if tile, err = l.draw(s.Tile, size[0], size[1]); err != nil {
 			return nil, err
 		}

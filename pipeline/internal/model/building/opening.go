@@ -1,8 +1,6 @@
 package building
 
 import (
-	"slices"
-
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
@@ -51,16 +49,6 @@ func between(outer, inner []geom.Vec3) (faces solid.Faces) {
 	return faces
 }
 
-// turnedRound is the faces as seen from their other side.
-func turnedRound(faces solid.Faces) (turned solid.Faces) {
-	for _, face := range faces {
-		corners := slices.Clone(face.Corners)
-		slices.Reverse(corners)
-		turned.Add(corners...)
-	}
-	return turned
-}
-
 func shaded(look finish.Look, shade float32, faces solid.Faces) finish.Piece {
 	return finish.Piece{Label: finish.Label{Look: look}, Body: solid.Body{Faces: faces}, Shade: shade}
 }
@@ -102,7 +90,7 @@ func (o *Opening) closure(depth float64, seenFromInside bool) []finish.Piece {
 	inner := o.outline(border, -depth)
 	fill.Add(inner...)
 	if seenFromInside {
-		fill, frame = append(fill, turnedRound(fill)...), append(frame, turnedRound(frame)...)
+		fill, frame = append(fill, fill.Reversed()...), append(frame, frame.Reversed()...)
 	}
 	if o.Frame != nil && len(fill) > 0 {
 		frame = append(frame, o.bars(fill[0])...)
@@ -112,13 +100,9 @@ func (o *Opening) closure(depth float64, seenFromInside bool) []finish.Piece {
 
 // bars divide a pane. The upright ones stand a little before the level ones, so that they do not flicker where they cross.
 func (o *Opening) bars(pane solid.Face) (faces solid.Faces) {
-	box, half, within := pane.Bounds(), float64(0.4*max(o.FrameWidth, 0.05)), solid.Column(pane)
-	add := func(low, high geom.Vec3) {
-		for _, bar := range pierced(low, high, nil) {
-			_, inside := within.Split(bar)
-			faces = append(faces, inside...)
-		}
-	}
+	box, within := pane.Bounds(), solid.Column(pane)
+	half := float64(0.4 * max(o.FrameWidth, 0.05))
+	add := func(low, high geom.Vec3) { faces = append(faces, pierced(low, high, nil).Within(within)...) }
 	for column := 1; column < o.Panes[0]; column++ {
 		x, z := exact.Lerp(box.Min.X, box.Max.X, float64(column)/float64(o.Panes[0])), box.Min.Z+0.04
 		add(geom.Vec3{X: x - half, Y: box.Min.Y, Z: z}, geom.Vec3{X: x + half, Y: box.Max.Y, Z: z})

@@ -68,7 +68,8 @@ func (p *Plan) RoofStorey() int { return p.First + len(p.Floors) }
 // Bare is a copy with only what Shell draws.
 func (p *Plan) Bare() *Plan {
 	bare := *p
-	bare.Roof, bare.roofing, bare.Tiles, bare.Floors = Roof{}, nil, nil, slices.Clone(p.Floors)
+	bare.Roof, bare.roofing, bare.Tiles = Roof{}, nil, nil
+	bare.Floors = slices.Clone(p.Floors)
 	for i := range bare.Floors {
 		bare.Floors[i].Courses = nil
 	}
@@ -94,14 +95,19 @@ func (p *Plan) tileOf(bay Bay) *Tile {
 func (p *Plan) bayFrame(floor *Floor, wall int, bay Bay) geom.Transform {
 	frame := p.Walls[wall].Frame(exact.Lerp(bay.From, bay.To, 0.5), floor.Base)
 	if tile := p.tileOf(bay); tile != nil {
-		frame = geom.Scaled(geom.Vec3{X: (bay.To - bay.From) / tile.Size[0], Y: floor.Height / tile.Size[1], Z: 1}).Then(frame)
+		frame = tile.stretch(floor, bay).Then(frame)
 	}
 	return frame.Then(p.Pose)
 }
 
+// stretch scales a tile to a bay.
+func (t *Tile) stretch(floor *Floor, bay Bay) geom.Transform {
+	return geom.Scaled(geom.Vec3{X: (bay.To - bay.From) / t.Size[0], Y: floor.Height / t.Size[1], Z: 1})
+}
+
 // Lay divides the walls into bays. With no drawer, tiles are stretched and misfits become plain wall.
 func (b Block) Lay(draw Drawer) (*Plan, error) {
-	l := layer{draw: draw, blind: b.Blind, tiles: map[tileKey]int{}, plan: &Plan{
+	l := bayFiller{draw: draw, tiles: map[tileKey]int{}, plan: &Plan{
 		Name: b.Name, Footprint: b.Footprint, Round: b.Round, Walls: b.walls(), Roof: b.Roof, Pose: geom.Moved(geom.Vec3{Y: b.Base}), First: 1,
 	}}
 	var errs []error
@@ -112,7 +118,8 @@ func (b Block) Lay(draw Drawer) (*Plan, error) {
 		}
 		bays, err := l.storey(storey)
 		errs = append(errs, err)
-		if count += storey.Count * len(slices.Concat(bays...)); count > MaxBays || len(l.plan.Floors)+storey.Count > MaxFloors {
+		count += storey.Count * len(slices.Concat(bays...))
+		if count > MaxBays || len(l.plan.Floors)+storey.Count > MaxFloors {
 			return nil, source.Errorf(b.Where, "%q is too large: a part may have %d floors and %d bays", b.Name, MaxFloors, MaxBays).
 				WithHint("sizes are in metres; widen the bays, or give it fewer floors")
 		}

@@ -42,7 +42,8 @@ func (r Row) share(i, spare int, inDeal func(Entry) bool) int {
 	place, players := 0, 0
 	for j, entry := range r {
 		if entry.Repeat && inDeal(entry) {
-			if players++; j < i {
+			players++
+			if j < i {
 				place++
 			}
 		}
@@ -92,7 +93,8 @@ func (r Row) fixedCounts(length, bay float64) (counts []int, room float64, flexi
 		case entry.flexible():
 			flexible++
 		default:
-			counts[i], room = 1, room-entry.fixed()
+			counts[i] = 1
+			room -= entry.fixed()
 		}
 	}
 	_, repeating := r.counts()

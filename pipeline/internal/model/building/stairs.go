@@ -49,10 +49,7 @@ func (w Well) shaft() solid.Convex {
 func (w Well) ground() geom.Polygon {
 	box := w.hole().Grown(-0.01)
 	ring := geom.Rectangle(geom.Vec2{X: -approach, Z: box.Min.Z}, box.Max.Plan())
-	for i, corner := range ring {
-		ring[i] = w.Frame.Point(corner.Up(0)).Plan()
-	}
-	return geom.Polygon{Outline: geom.Hull(ring)}
+	return geom.Polygon{Outline: geom.Hull(posed(ring, w.Frame))}
 }
 
 // findWell looks along the walls, back ones first, for the easiest stairs that fit and block no door.
@@ -120,7 +117,7 @@ func (d *drawer) drawStairs(f int, well Well) {
 
 func (d *drawer) addBox(f int, box geom.Bounds, frame geom.Transform) solid.Faces {
 	faces := solid.Cuboid(box).Transformed(frame)
-	d.add(f, d.Interior.Floors, insideShade, solid.Body{Faces: faces, Cores: []solid.Faces{faces}})
+	d.add(f, d.Interior.Floors, insideShade, solid.Filled(faces))
 	return faces
 }
 

@@ -73,7 +73,8 @@ func (b Block) walls() (walls []Wall) {
 	for _, i := range byImportance(walls) {
 		wall := &walls[i]
 		wall.Face = wall.Side
-		if counts[wall.Side]++; counts[wall.Side] > 1 && (!b.Round || wall.Side == Court) {
+		counts[wall.Side]++
+		if counts[wall.Side] > 1 && (!b.Round || wall.Side == Court) {
 			wall.Face += "-" + strconv.Itoa(counts[wall.Side])
 		}
 	}
@@ -122,12 +123,16 @@ func faceNames(walls []Wall) (names []string) {
 
 // shifted lists the walls as they would stand some way further out, with their corners mitred.
 func shifted(footprint geom.Polygon, out float64) (walls []Wall) {
-	for _, ring := range footprint.Rings() {
-		ring = ring.Mitred(out)
-		for i := range ring {
-			from, to := ring.Edge(i)
-			walls = append(walls, Wall{From: from, To: to})
-		}
+	for _, edge := range mitred(footprint, out).Edges() {
+		walls = append(walls, Wall{From: edge[0], To: edge[1]})
 	}
 	return walls
+}
+
+func mitred(footprint geom.Polygon, out float64) geom.Polygon {
+	moved := geom.Polygon{Outline: footprint.Outline.Mitred(out)}
+	for _, hole := range footprint.Holes {
+		moved.Holes = append(moved.Holes, hole.Mitred(out))
+	}
+	return moved
 }

@@ -85,7 +85,9 @@ func merge(faces []face, shader *shader) (parts []prefab.Part) {
 		if f := &faces[i]; len(f.left) > 0 {
 			place, found := places[f.piece.Label]
 			if !found {
-				place, places[f.piece.Label], groups = len(groups), len(groups), append(groups, nil)
+				place = len(groups)
+				places[f.piece.Label] = place
+				groups = append(groups, nil)
 			}
 			groups[place] = append(groups[place], f)
 		}
@@ -100,7 +102,8 @@ func merge(faces []face, shader *shader) (parts []prefab.Part) {
 func meshOf(faces []*face, shader *shader) prefab.Mesh {
 	corners, triangles := 0, 0
 	for _, f := range faces {
-		corners, triangles = corners+f.left.Corners(), triangles+f.left.Triangles()
+		corners += f.left.Corners()
+		triangles += f.left.Triangles()
 	}
 	mesh := prefab.Mesh{
 		Positions: make([]geom.Vec3, 0, corners), Normals: make([]geom.Vec3, 0, corners),
@@ -120,11 +123,9 @@ func addFace(mesh *prefab.Mesh, f solid.Face, piece *Piece, shader *shader) {
 	for corner := range added {
 		mesh.Shades = append(mesh.Shades, shader.at(piece, f, corner))
 	}
-	if piece.Tint != (prefab.Color{}) {
+	if piece.Tint != (prefab.Color{}) || len(mesh.Tints) > 0 {
 		mesh.Tints = append(mesh.Tints, slices.Repeat([]prefab.Color{white}, had-len(mesh.Tints))...)
-		mesh.Tints = append(mesh.Tints, slices.Repeat([]prefab.Color{piece.Tint}, added)...)
-	} else if len(mesh.Tints) > 0 {
-		mesh.Tints = append(mesh.Tints, slices.Repeat([]prefab.Color{white}, added)...)
+		mesh.Tints = append(mesh.Tints, slices.Repeat([]prefab.Color{cmp.Or(piece.Tint, white)}, added)...)
 	}
 }
 

@@ -40,7 +40,8 @@ func (w Work) cores() *spaces {
 	for i := range w.Pieces {
 		for _, core := range w.Pieces[i].Cores {
 			if len(core) >= 4 {
-				all, owners = append(all, solid.ConvexOf(core)), append(owners, &w.Pieces[i])
+				all = append(all, solid.ConvexOf(core))
+				owners = append(owners, &w.Pieces[i])
 			}
 		}
 	}
@@ -88,7 +89,8 @@ func (w Work) buried(f face, cores *spaces) bool {
 	near[0], near[first] = near[first], near[0]
 	left := f.left
 	for _, i := range near {
-		if left = left.Without(cores.all[i]); len(left) == 0 || len(left) > maxShards {
+		left = left.Without(cores.all[i])
+		if len(left) == 0 || len(left) > maxShards {
 			break
 		}
 	}

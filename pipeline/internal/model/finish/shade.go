@@ -78,10 +78,13 @@ func newShader(faces []face, cores *spaces) *shader {
 	whole := geom.NoBounds()
 	for _, f := range faces {
 		if traced(f.piece) {
-			s.blockers, boxes, whole = append(s.blockers, f.Face), append(boxes, f.bounds), whole.Union(f.bounds)
+			s.blockers = append(s.blockers, f.Face)
+			boxes = append(boxes, f.bounds)
+			whole = whole.Union(f.bounds)
 		}
 	}
-	s.tree, s.reach = solid.NewTree(boxes), exact.Clamp(0.25*whole.Size().Length(), 0.2, 2.5)
+	s.tree = solid.NewTree(boxes)
+	s.reach = exact.Clamp(0.25*whole.Size().Length(), 0.2, 2.5)
 	var last *Piece
 	for _, f := range faces {
 		switch {

@@ -34,6 +34,12 @@ func (s Solid) Piece(far bool) Piece {
 	return Piece{Label: s.Label, Body: s.Shape.Body(far).Transformed(s.Pose)}
 }
 
+// Size is the solid's extent along its own axes, as it is scaled.
+func (s Solid) Size() geom.Vec3 {
+	scale := geom.Vec3{X: s.Pose.X.Length(), Y: s.Pose.Y.Length(), Z: s.Pose.Z.Length()}
+	return s.Shape.Body(true).Faces.Bounds().Size().Times(scale)
+}
+
 // Fixtures is the solid's colliders and its window.
 func (s Solid) Fixtures() (f wire.Fixtures) {
 	if !s.Collides && s.Window == "" {
@@ -73,7 +79,8 @@ func Collider(core solid.Faces, material string) wire.Collider {
 	for _, f := range core {
 		for _, corner := range f.Corners {
 			if !seen[corner.Rounded()] {
-				seen[corner.Rounded()], points = true, append(points, corner)
+				seen[corner.Rounded()] = true
+				points = append(points, corner)
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func (f *Form) addEaves(s surface, footprint geom.Polygon) {
 	}
 	for _, overhang := range between(s.outline, footprint) {
 		if level {
-			addPlane(&f.Trim, overturned(lifted(overhang, atHeight(0))))
+			addPlane(&f.Trim, overturned(draped(overhang, atHeight(0))))
 			continue
 		}
 		for _, t := range triangles {
@@ -61,25 +61,19 @@ func (f *Form) addEaves(s surface, footprint geom.Polygon) {
 // addSoffit adds a piece of the overhang that lies under one triangle, and the wall along its inner side.
 func (f *Form) addSoffit(piece geom.Polygon, above triangle, footprint geom.Polygon) {
 	under := func(p geom.Vec2) geom.Vec3 { return above.lift(p).Sub(geom.Vec3{Y: fasciaDepth}) }
-	addPlane(&f.Trim, overturned(lifted(piece, under)))
-	for _, r := range piece.Rings() {
-		for i := range r {
-			if a, b := r.Edge(i); runsAlong(footprint, b, a, 1e-5) {
-				addUpright(&f.Wall, under(b), under(a), 0, 0)
-			}
+	addPlane(&f.Trim, overturned(draped(piece, under)))
+	for _, edge := range piece.Edges() {
+		if runsAlong(footprint, edge[1], edge[0], 1e-5) {
+			addUpright(&f.Wall, under(edge[1]), under(edge[0]), 0, 0)
 		}
 	}
 }
 
 // runsAlong reports whether the way from a to b follows one of a polygon's edges.
 func runsAlong(p geom.Polygon, a, b geom.Vec2, tolerance float64) bool {
-	return slices.ContainsFunc(p.Rings(), func(r geom.Ring) bool {
-		for i := range r {
-			if from, to := r.Edge(i); near(from, to, a, tolerance) && near(from, to, b, tolerance) && to.Sub(from).Dot(b.Sub(a)) > 0 {
-				return true
-			}
-		}
-		return false
+	return slices.ContainsFunc(p.Edges(), func(edge [2]geom.Vec2) bool {
+		from, to := edge[0], edge[1]
+		return near(from, to, a, tolerance) && near(from, to, b, tolerance) && to.Sub(from).Dot(b.Sub(a)) > 0
 	})
 }
 

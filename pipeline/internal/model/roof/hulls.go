@@ -41,7 +41,8 @@ func under(triangles []triangle) []geom.Vec3 {
 	for _, t := range triangles {
 		for _, corner := range t {
 			if !seen[corner] {
-				seen[corner], top = true, append(top, corner)
+				seen[corner] = true
+				top = append(top, corner)
 			}
 		}
 	}
@@ -50,13 +51,7 @@ func under(triangles []triangle) []geom.Vec3 {
 
 // standing adds to some points the corners of their shadow on the top of the walls.
 func standing(top []geom.Vec3) []geom.Vec3 {
-	shadow := make([]geom.Vec2, len(top))
-	for i, p := range top {
-		shadow[i] = p.Plan()
-	}
+	shadow := geom.Hull(geom.PlanOf(top))
 	top = slices.DeleteFunc(top, func(p geom.Vec3) bool { return p.Y < 1e-6 })
-	for _, p := range geom.Hull(shadow) {
-		top = append(top, p.Up(0))
-	}
-	return top
+	return append(top, shadow.Up(0)...)
 }

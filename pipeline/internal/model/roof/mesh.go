@@ -11,8 +11,8 @@ func atHeight(y float64) func(geom.Vec2) geom.Vec3 {
 	return func(p geom.Vec2) geom.Vec3 { return p.Up(y) }
 }
 
-// lifted covers an area with triangles that face up.
-func lifted(area geom.Polygon, lift func(geom.Vec2) geom.Vec3) (triangles []triangle) {
+// draped covers an area with triangles that face up.
+func draped(area geom.Polygon, lift func(geom.Vec2) geom.Vec3) (triangles []triangle) {
 	for _, t := range geom.Triangulate(area) {
 		triangles = append(triangles, triangle{lift(t[0]), lift(t[1]), lift(t[2])})
 	}
@@ -39,7 +39,8 @@ func addPlane(m *prefab.Mesh, triangles []triangle) {
 		for _, corner := range t {
 			if _, known := indices[corner]; !known {
 				indices[corner] = uint32(len(m.Positions))
-				m.Positions, m.Normals = append(m.Positions, corner), append(m.Normals, normal)
+				m.Positions = append(m.Positions, corner)
+				m.Normals = append(m.Normals, normal)
 			}
 			m.Indices = append(m.Indices, indices[corner])
 		}
@@ -61,11 +62,8 @@ func addUpright(m *prefab.Mesh, a, b geom.Vec3, underA, underB float64) {
 
 // addSides adds an upright face along every edge of a polygon.
 func addSides(m *prefab.Mesh, p geom.Polygon, bottom, top float64) {
-	for _, r := range p.Rings() {
-		for i := range r {
-			a, b := r.Edge(i)
-			addUpright(m, a.Up(top), b.Up(top), bottom, bottom)
-		}
+	for _, edge := range p.Edges() {
+		addUpright(m, edge[0].Up(top), edge[1].Up(top), bottom, bottom)
 	}
 }
 

@@ -27,19 +27,21 @@ func pitched(footprint geom.Polygon, def Definition, s shape) (*Roof, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, far := &Roof{Near: near.form(s.curved)}, near
+	r := &Roof{Near: near.form(s.curved)}
 	if def.Overhang > 0 {
 		r.Near.addEaves(near, footprint)
 	} else {
 		r.Near.addGables(near)
 	}
+	far := near
 	if def.Overhang > 0 || s.curved {
 		def.Overhang, def.Height = 0, near.profile.top()
 		if far, err = s.over(footprint, def, farSteps); err != nil {
 			return nil, err
 		}
 	}
-	r.Far, r.Hulls = far.form(s.curved), far.hulls()
+	r.Hulls = far.hulls()
+	r.Far = far.form(s.curved)
 	r.Far.addGables(far)
 	return r, nil
 }
@@ -58,8 +60,8 @@ func (s shape) over(outline geom.Polygon, def Definition, steps int) (surface, e
 	if def.Height > 0 {
 		section = section.stretched(def.Height)
 	}
-	draped := drape(outline, p, section.withEaves(def.Overhang))
-	return draped, draped.check()
+	covering := drape(outline, p, section.withEaves(def.Overhang))
+	return covering, covering.check()
 }
 
 func (s surface) form(curved bool) (f Form) {

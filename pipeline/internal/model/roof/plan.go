@@ -78,25 +78,17 @@ func compact(outline geom.Polygon) bool {
 
 // peaked rises from every edge to one point. An outline with no point in sight of them all is hipped.
 func peaked(outline geom.Polygon, def Definition) (plan, error) {
-	peak, run := centroid(outline.Outline), math.Inf(1)
+	peak, run := outline.Outline.Centroid(), math.Inf(1)
 	p := plan{depths: map[geom.Vec2]float64{}}
 	for i := range outline.Outline {
 		a, b := outline.Outline.Edge(i)
 		run = min(run, b.Sub(a).Unit().Cross(peak.Sub(a)))
-		p.facets, p.depths[a] = append(p.facets, geom.Polygon{Outline: geom.Ring{a, b, peak}}), 0
+		p.facets = append(p.facets, geom.Polygon{Outline: geom.Ring{a, b, peak}})
+		p.depths[a] = 0
 	}
 	if !compact(outline) || run-def.Overhang < math.Sqrt(outline.Area())/8 {
 		return hipped(outline, def)
 	}
 	p.depths[peak] = run
 	return p, nil
-}
-
-func centroid(r geom.Ring) geom.Vec2 {
-	var sum geom.Vec2
-	for i := 2; i < len(r); i++ {
-		a, b := r[i-1].Sub(r[0]), r[i].Sub(r[0])
-		sum = sum.Add(a.Add(b).Scale(a.Cross(b)))
-	}
-	return r[0].Add(sum.Scale(1 / (6 * r.Area())))
 }

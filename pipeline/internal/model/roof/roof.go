@@ -7,6 +7,7 @@ package roof
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -14,7 +15,7 @@ import (
 
 // Definition is a roof as an artist describes it.
 type Definition struct {
-	Shape    string  `is:"short" default:"flat" enum:"flat,shed,gable,hip,mansard,gambrel,pyramid,dome,sawtooth,barrel" doc:"The form of the roof."`
+	Shape    Shape   `is:"short" default:"flat" doc:"The form of the roof."`
 	Pitch    float64 `is:"positive" max:"85" json:",omitempty" doc:"The slope, in degrees. Each shape has its own default."`
 	Height   float64 `is:"positive" max:"200" json:",omitempty" doc:"How far the roof rises, in metres. It overrides pitch."`
 	Overhang float64 `min:"0" max:"10" json:",omitempty" doc:"How far the eaves reach beyond the walls, in metres."`
@@ -49,11 +50,11 @@ type Form struct {
 // Build roofs a cleaned footprint that has no Flaw. A shape that cannot be made, or that would not
 // survive rounding to the position grid, gives way to a flat roof.
 func Build(footprint geom.Polygon, def Definition) *Roof {
-	s, isPitched := shapes[def.Shape]
-	if !isPitched {
+	row := slices.IndexFunc(shapes, func(s shape) bool { return s.name == def.Shape })
+	if row < 0 {
 		return flat(footprint, def)
 	}
-	r, err := pitched(footprint, def, s)
+	r, err := pitched(footprint, def, shapes[row])
 	if err != nil {
 		r = flat(footprint, def)
 		r.Fallback = fmt.Sprintf("the %s roof is made flat, because %v", def.Shape, err)

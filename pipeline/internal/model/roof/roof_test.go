@@ -1,7 +1,6 @@
 package roof
 
 import (
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -16,7 +15,7 @@ import (
 
 const seeds = 30
 
-var everyShape = append(slices.Sorted(maps.Keys(shapes)), "flat")
+var everyShape = Shape("").Choices()
 
 func outline(xz ...float64) geom.Polygon {
 	var r geom.Ring
@@ -61,7 +60,7 @@ func checkClosed(t *testing.T, f *Form, footprint geom.Polygon, key exact.Key) {
 	t.Helper()
 	var walls Form
 	addSides(&walls.Wall, footprint, -3, 0)
-	addPlane(&walls.Wall, overturned(lifted(footprint, atHeight(-3))))
+	addPlane(&walls.Wall, overturned(draped(footprint, atHeight(-3))))
 	triangles := append(f.all(), walls.all()...)
 	var sum geom.Vec3
 	for _, tri := range triangles {
@@ -86,7 +85,7 @@ func TestEveryShapeCoversAndClosesRandomOutlines(t *testing.T) {
 		for seed := range seeds {
 			key := exact.Key(seed).With(name)
 			footprint := geomtest.Outline(key)
-			def := Definition{Shape: name, Overhang: float64(seed%3) * 0.5, Parapet: float64(seed % 2), Ridge: []string{"", "", "", "x", "z"}[seed%5]}
+			def := Definition{Shape: Shape(name), Overhang: float64(seed%3) * 0.5, Parapet: float64(seed % 2), Ridge: []string{"", "", "", "x", "z"}[seed%5]}
 			r := Build(footprint, def)
 			if r.Fallback != "" {
 				t.Error(r.Fallback)
@@ -140,7 +139,7 @@ func TestFarFormAndCollidersAreAsHighAsTheRoof(t *testing.T) {
 		return y
 	}
 	for _, name := range everyShape {
-		r := Build(ell, Definition{Shape: name, Overhang: 0.4, Parapet: 0.5})
+		r := Build(ell, Definition{Shape: Shape(name), Overhang: 0.4, Parapet: 0.5})
 		near, hulls := top(&r.Near), geom.BoundsOf(slices.Concat(r.Hulls...)...).Max.Y
 		if math.Abs(top(&r.Far)-near) > 0.1 || math.Abs(hulls-near) > 0.1 || len(r.Far.all()) >= len(r.Near.all()) {
 			t.Errorf("%s: near is %v high, far %v and the colliders %v", name, near, top(&r.Far), hulls)
@@ -154,7 +153,7 @@ func TestTheCheckFindsEachFault(t *testing.T) {
 		errSpike:     func(s *surface) { s.panes[0].triangles[0][0].Y += 30 },
 		errUncovered: func(s *surface) { s.panes = nil },
 	} {
-		s, _ := shapes["hip"].over(ell, Definition{}, nearSteps)
+		s, _ := shape{plan: hipped, profile: straight, pitch: 30}.over(ell, Definition{}, nearSteps)
 		if damage(&s); !reflect.DeepEqual(s.check(), want) {
 			t.Errorf("got %v, want %v", s.check(), want)
 		}
@@ -165,13 +164,5 @@ func TestARoofThatCannotBeMadeIsFlatAndSaysWhy(t *testing.T) {
 	r := Build(outline(0, 0, 9, 0, 9, 0.04, 0, 0.04), Definition{Shape: "hip"})
 	if y, covered := r.HeightAt(geom.Vec2{X: 4, Z: 0.02}); y != 0 || !covered || !strings.Contains(r.Fallback, "too narrow") {
 		t.Errorf("got %v, %v, %q", y, covered, r.Fallback)
-	}
-}
-
-func TestTheSchemaNamesEveryShape(t *testing.T) {
-	field, _ := reflect.TypeFor[Definition]().FieldByName("Shape")
-	named := slices.Sorted(strings.SplitSeq(field.Tag.Get("enum"), ","))
-	if !slices.Equal(named, slices.Sorted(slices.Values(everyShape))) {
-		t.Errorf("the schema has %v, and the table %v", named, everyShape)
 	}
 }

@@ -23,6 +23,7 @@ type pane struct {
 // drape cuts each facet at the profile's bends and lifts the pieces.
 func drape(outline geom.Polygon, p plan, section profile) surface {
 	s := surface{outline: outline, profile: section}
+	lift := func(corner geom.Vec2) geom.Vec3 { return corner.Up(section.at(p.depths[corner])) }
 	rest := p.facets
 	for i, b := range section[1:] {
 		below := rest
@@ -30,16 +31,8 @@ func drape(outline geom.Polygon, p plan, section profile) surface {
 			below, rest = p.cut(rest, b.depth)
 		}
 		for _, area := range below {
-			next := pane{area: area, glazed: b.glazed}
-			for _, corners := range geom.Triangulate(area) {
-				var t triangle
-				for k, corner := range corners {
-					t[k] = corner.Up(section.at(p.depths[corner]))
-				}
-				next.triangles = append(next.triangles, t)
-			}
-			if len(next.triangles) > 0 {
-				s.panes = append(s.panes, next)
+			if triangles := draped(area, lift); len(triangles) > 0 {
+				s.panes = append(s.panes, pane{area, triangles, b.glazed})
 			}
 		}
 	}

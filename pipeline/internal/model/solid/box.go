@@ -47,7 +47,7 @@ func (t Taper) body(bool) Body {
 		half := geom.V2(size).Scale(0.5)
 		return geom.Rectangle(geom.V2(centre).Sub(half), geom.V2(centre).Add(half))
 	}
-	return convex(Loft(around([2]float64{}, t.Bottom).Up(0), around(t.Shift, t.Top).Up(t.Height)))
+	return Filled(Loft(around([2]float64{}, t.Bottom).Up(0), around(t.Shift, t.Top).Up(t.Height)))
 }
 
 // Cuboid is the surface of a box along the axes.

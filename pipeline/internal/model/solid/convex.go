@@ -124,7 +124,8 @@ func (c Convex) Split(f Face) (outside, inside Faces) {
 			continue
 		}
 		var front Faces
-		if front, inside = plane.Split(inside[0]); len(inside) == 0 {
+		front, inside = plane.Split(inside[0])
+		if len(inside) == 0 {
 			return Faces{f}, nil
 		}
 		outside = append(outside, front...)
@@ -154,13 +155,18 @@ func (fs Faces) Without(c Convex) (left Faces) {
 	return left
 }
 
+// Within is what lies of some faces inside the space.
+func (fs Faces) Within(c Convex) (kept Faces) {
+	for _, face := range fs {
+		_, inside := c.Split(face)
+		kept = append(kept, inside...)
+	}
+	return kept
+}
+
 // Section is the upward face that a level cut at some height lays bare.
 func (c Convex) Section(height float64) Faces {
 	var cut Faces
 	cut.Add(geom.Rectangle(c.Bounds.Min.Plan(), c.Bounds.Max.Plan()).Up(height)...)
-	if len(cut) == 0 {
-		return nil
-	}
-	_, inside := c.Split(cut[0])
-	return inside
+	return cut.Within(c)
 }

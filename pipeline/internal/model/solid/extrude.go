@@ -56,11 +56,8 @@ func (e Extrude) body(bool) Body {
 
 // Raised is the body of a sound polygon between two heights.
 func Raised(polygon geom.Polygon, from, to float64) (body Body) {
-	for _, ring := range polygon.Rings() {
-		for i := range ring {
-			a, b := ring.Edge(i)
-			body.Faces.Add(a.Up(from), b.Up(from), b.Up(to), a.Up(to))
-		}
+	for _, edge := range polygon.Edges() {
+		body.Faces.Add(edge[0].Up(from), edge[1].Up(from), edge[1].Up(to), edge[0].Up(to))
 	}
 	for _, piece := range Convexes(polygon) {
 		body.Faces.Add(piece.Up(to)...)

@@ -3,6 +3,7 @@ package solid
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -141,7 +142,8 @@ func (fs Faces) Transformed(t geom.Transform) Faces {
 	normals, mirrored := t.Normals(), t.Determinant() < 0
 	for i, face := range fs {
 		count := len(face.Corners)
-		moved[i], corners = Face{Corners: corners[:count:count], Normal: normals.Direction(face.Normal).Unit()}, corners[count:]
+		moved[i] = Face{Corners: corners[:count:count], Normal: normals.Direction(face.Normal).Unit()}
+		corners = corners[count:]
 		if face.Smooth != nil {
 			moved[i].Smooth = make([]geom.Vec3, count)
 		}
@@ -159,20 +161,22 @@ func (fs Faces) Transformed(t geom.Transform) Faces {
 	return moved
 }
 
+// Reversed is the faces as seen from their other side.
+func (fs Faces) Reversed() (turned Faces) {
+	for _, face := range fs {
+		corners := slices.Clone(face.Corners)
+		slices.Reverse(corners)
+		turned.Add(corners...)
+	}
+	return turned
+}
+
 // AddTo adds the face's triangles to a mesh, and says how many vertices that took.
 func (f Face) AddTo(mesh *prefab.Mesh) int {
 	first := len(mesh.Positions)
 	mesh.Face(f.Corners...)
 	copy(mesh.Normals[first:], f.Smooth)
 	return len(mesh.Positions) - first
-}
-
-// Mesh is the faces as triangles.
-func (fs Faces) Mesh() (mesh prefab.Mesh) {
-	for _, face := range fs {
-		face.AddTo(&mesh)
-	}
-	return mesh
 }
 
 // FacesOf makes a face of each triangle of a mesh.

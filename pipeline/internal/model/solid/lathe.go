@@ -22,10 +22,8 @@ type Lathe struct {
 }
 
 // outline is the closed cross-section. It leaves the axis, rises, and comes back.
-func (l Lathe) outline() (ring geom.Ring) {
-	for _, p := range l.Profile {
-		ring = append(ring, geom.V2(p))
-	}
+func (l Lathe) outline() geom.Ring {
+	ring := PolygonOf(l.Profile, nil).Outline
 	if first, last := ring[0], ring[len(ring)-1]; first != last {
 		ring = append(append(geom.Ring{{Z: first.Z}}, ring...), geom.Vec2{Z: last.Z})
 	}

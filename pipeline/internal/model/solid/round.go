@@ -73,7 +73,7 @@ func (c Cylinder) body(coarse bool) Body {
 
 func (c Cone) body(coarse bool) Body {
 	profile := geom.Ring{{}, {X: c.Radius}, {X: c.Top, Z: c.Height}, {Z: c.Height}}
-	return convex(turn(profile, c.sides(max(c.Radius, c.Top), coarse), c.smooth(), crease))
+	return Filled(turn(profile, c.sides(max(c.Radius, c.Top), coarse), c.smooth(), crease))
 }
 
 func (s Sphere) body(coarse bool) Body {
@@ -87,7 +87,7 @@ func (s Sphere) body(coarse bool) Body {
 		sin, cos := exact.SinCosDegrees(float64(180*i) / float64(bands))
 		profile[i] = geom.Vec2{X: float64(s.Radius * sin), Z: float64(half * (1 - cos))}
 	}
-	return convex(turn(profile, sides, s.smooth(), -1))
+	return Filled(turn(profile, sides, s.smooth(), -1))
 }
 
 func (w Wheel) body(coarse bool) Body {
@@ -99,6 +99,10 @@ func (w Wheel) body(coarse bool) Body {
 	}
 	// A wheel is seen turning, so it gets the sides of something larger.
 	sides := w.sides(float64(4*w.Radius), coarse)
-	onRim := geom.Transform{X: geom.Vec3{Y: -1}, Y: geom.Vec3{X: 1}, Z: geom.Vec3{Z: 1}, At: geom.Vec3{X: float64(-w.Width / 2), Y: w.Radius}}
-	return convex(turn(profile, sides, w.smooth(), crease).Transformed(onRim))
+	return Filled(turn(profile, sides, w.smooth(), crease).Transformed(w.Axle()))
+}
+
+// Axle lays something upright along the wheel's axle.
+func (w Wheel) Axle() geom.Transform {
+	return geom.Transform{X: geom.Vec3{Y: -1}, Y: geom.Vec3{X: 1}, Z: geom.Vec3{Z: 1}, At: geom.Vec3{X: float64(-w.Width / 2), Y: w.Radius}}
 }

@@ -91,8 +91,8 @@ type Body struct {
 	Cores []Faces
 }
 
-// convex is the body inside one convex surface.
-func convex(faces Faces) Body { return Body{Faces: faces, Cores: []Faces{faces}} }
+// Filled is the body inside one convex surface.
+func Filled(faces Faces) Body { return Body{Faces: faces, Cores: []Faces{faces}} }
 
 // Transformed is a moved copy.
 func (b Body) Transformed(t geom.Transform) Body {

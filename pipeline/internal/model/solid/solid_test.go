@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/geom/geomtest"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 func volume(faces Faces) (sum float64) {
@@ -20,7 +21,11 @@ func volume(faces Faces) (sum float64) {
 // surface faces outwards, and that the cores fill it.
 func checkBody(t *testing.T, body Body) {
 	t.Helper()
-	mesh, open := body.Faces.Mesh(), map[[2][3]float64]int{}
+	var mesh prefab.Mesh
+	for _, face := range body.Faces {
+		face.AddTo(&mesh)
+	}
+	open := map[[2][3]float64]int{}
 	for i := range mesh.Triangles() {
 		a, b, c := mesh.Triangle(i)
 		for _, edge := range [][2]geom.Vec3{{a, b}, {b, c}, {c, a}} {

@@ -79,9 +79,10 @@ func (t *Tree) Near(box geom.Bounds, found []int) []int {
 			i = int(node.skip)
 			continue
 		}
-		if i++; node.item >= 0 {
+		if node.item >= 0 {
 			found = append(found, int(node.item))
 		}
+		i++
 	}
 	return found
 }

@@ -101,22 +101,13 @@ func (b body) seenAlong(frame geom.Transform) (geom.Ring, geom.Bounds) {
 	return geom.Hull(flat), bounds
 }
 
-// centroid is the centre of a ring's area.
-func centroid(ring geom.Ring) (sum geom.Vec2) {
-	for i := 2; i < len(ring); i++ {
-		area := geom.Ring{ring[0], ring[i-1], ring[i]}.Area()
-		sum = sum.Add(ring[0].Add(ring[i-1]).Add(ring[i]).Scale(area / 3))
-	}
-	return sum.Scale(1 / ring.Area())
-}
-
 // hub is the middle of the rim. A node's own origin is trusted when it is near that.
 func (b body) hub(axis geom.Vec3) geom.Vec3 {
 	frame := planeOf(geom.Vec3{}, axis)
 	rim, bounds := b.seenAlong(frame)
 	hub := bounds.Centre()
 	if len(rim) >= 3 && rim.Area() > 0 {
-		hub = centroid(rim).Up(hub.Y)
+		hub = rim.Centroid().Up(hub.Y)
 	}
 	hub = frame.Point(hub)
 	if b.origin != nil && b.origin.Distance(hub) < bounds.Size().Plan().Length()/20 {

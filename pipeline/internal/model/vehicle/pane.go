@@ -119,7 +119,7 @@ func (f facet) pane() (pane wire.Pane, wide bool) {
 	if len(outline) < 3 || f.area/length < min(sheetThickness/2, length/8) {
 		return pane, false
 	}
-	pane = wire.Pane{Centre: frame.Point(centroid(outline).Up(0)).Rounded(), Normal: f.normal.Rounded()}
+	pane = wire.Pane{Centre: frame.Point(outline.Centroid().Up(0)).Rounded(), Normal: f.normal.Rounded()}
 	for _, p := range outline {
 		pane.Outline = append(pane.Outline, frame.Point(p.Up(0)).Rounded())
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // roofShapes gives the nearest of Kiln's shapes to each value of roof:shape.
-var roofShapes = map[string]string{
+var roofShapes = map[string]roof.Shape{
 	"flat": "flat", "skillion": "shed", "shed": "shed", "lean_to": "shed",
 	"gabled": "gable", "gable": "gable", "pitched": "gable", "saltbox": "gable", "crosspitched": "gable", "cross_gabled": "gable",
 	"hipped": "hip", "hip": "hip", "half-hipped": "hip", "side_hipped": "hip", "hipped-and-gabled": "hip",
@@ -58,7 +58,7 @@ func breadth(p geom.Polygon) float64 {
 	return 2 * p.Area() / perimeter
 }
 
-func roofHeight(t tagged, shape string, width float64) float64 {
+func roofHeight(t tagged, shape roof.Shape, width float64) float64 {
 	if height, ok := t.number("roof:height", lengths, 0, 200); ok && height > 0 {
 		return height
 	}
@@ -82,7 +82,7 @@ func roofHeight(t tagged, shape string, width float64) float64 {
 }
 
 // guessRoof gives most homes and old blocks a pitched roof, since a town of flat ones looks unfinished.
-func (s *surveyor) guessRoof(m Mass, storeys float64) string {
+func (s *surveyor) guessRoof(m Mass, storeys float64) roof.Shape {
 	draw := s.Key.With(m.Name).With("roof").Unit()
 	switch {
 	case m.Style == Canopy || m.Style == Offices || m.Style == Garage || storeys > 7 || breadth(m.Footprint) > 18:

@@ -13,6 +13,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
+	"github.com/kiln/kiln/pipeline/internal/model/roof"
 )
 
 // MaxReach is how far a map may reach from its origin along each axis, in metres.
@@ -30,7 +31,7 @@ type Options struct {
 	// Size crops the map to a rectangle round the origin.
 	Size *[2]float64
 	// Roof replaces the shape of every roof.
-	Roof string
+	Roof roof.Shape
 	Key  exact.Key
 }
 
