@@ -19,6 +19,12 @@ type Polygon struct {
 // Rectangle is the anticlockwise ring between two corners, starting with its front (+Z) edge.
 func Rectangle(lo, hi Vec2) Ring { return Ring{{lo.X, hi.Z}, hi, {hi.X, lo.Z}, lo} }
 
+// RectangleAround is the rectangle of some size with its middle at a point.
+func RectangleAround(middle, size Vec2) Ring {
+	half := size.Scale(0.5)
+	return Rectangle(middle.Sub(half), middle.Add(half))
+}
+
 // Edge is the side that starts at point i.
 func (r Ring) Edge(i int) (from, to Vec2) { return r[i], r[(i+1)%len(r)] }
 

@@ -31,12 +31,8 @@ type Claim struct {
 
 // Over gives the claim the ground under some points, and the heights between them.
 func (c Claim) Over(points ...geom.Vec3) Claim {
-	plan := make([]geom.Vec2, len(points))
-	for i, p := range points {
-		plan[i] = p.Plan()
-	}
 	bounds := geom.BoundsOf(points...)
-	c.Area = geom.Polygon{Outline: geom.Hull(plan)}
+	c.Area = geom.Polygon{Outline: geom.Hull(geom.PlanOf(points))}
 	c.Low, c.High = bounds.Min.Y, bounds.Max.Y
 	return c
 }

@@ -59,6 +59,24 @@ func New(name string, key exact.Key, batch Batch) *Layout {
 	}
 }
 
+// HasTerrain reports whether there is ground to draw.
+func (l *Layout) HasTerrain() bool { return l.Ground != Flat{} }
+
+// Corners lists the corners of the cell of each piece and each placement, in no order.
+func (l *Layout) Corners() (corners geom.Ring) {
+	cells := map[[2]int]bool{}
+	for _, piece := range l.Pieces {
+		cells[piece.Cell] = true
+	}
+	for i := range l.Placements {
+		cells[l.Batch.CellAt(l.Placements[i].At.Plan())] = true
+	}
+	for cell := range cells {
+		corners = append(corners, geom.Rectangle(l.Batch.Square(cell))...)
+	}
+	return corners
+}
+
 // Batch says how a level is cut and merged.
 type Batch struct {
 	Cell      float64 `default:"64" min:"4" max:"4096" doc:"The side of a cell, in metres."`

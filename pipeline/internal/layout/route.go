@@ -60,7 +60,25 @@ func (r *Route) At(distance float64) (s Station, forward geom.Vec2) {
 	s, b := r.Stations[next-1], r.Stations[next]
 	forward = b.At.Sub(s.At).Plan().Unit()
 	t := exact.Clamp((distance-s.Distance)/(b.Distance-s.Distance), 0, 1)
-	s.Distance, s.At = exact.Lerp(s.Distance, b.Distance, t), s.At.Lerp(b.At, t)
-	s.Kerb, s.Edge, s.Bank = exact.Lerp(s.Kerb, b.Kerb, t), exact.Lerp(s.Edge, b.Edge, t), exact.Lerp(s.Bank, b.Bank, t)
+	s.Distance = exact.Lerp(s.Distance, b.Distance, t)
+	s.At = s.At.Lerp(b.At, t)
+	s.Kerb, s.Edge = exact.Lerp(s.Kerb, b.Kerb, t), exact.Lerp(s.Edge, b.Edge, t)
+	s.Bank = exact.Lerp(s.Bank, b.Bank, t)
 	return s, forward
+}
+
+// Deck is a route between two stations.
+type Deck struct{ From, To *Station }
+
+// Decks files every stretch of every route that is not in a tunnel, as far out as its pavements.
+func (l *Layout) Decks() *geom.Buckets[Deck] {
+	decks := geom.NewBuckets[Deck](16)
+	for _, route := range l.Routes {
+		for i := range route.Stations[1:] {
+			if from, to := &route.Stations[i], &route.Stations[i+1]; !from.Buried {
+				decks.Add(geom.BoundsOf(from.At, to.At).Grown(from.Edge), Deck{from, to})
+			}
+		}
+	}
+	return decks
 }

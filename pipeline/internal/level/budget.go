@@ -54,7 +54,8 @@ func describe(l *layout.Layout, load bake.Load) string {
 func heaviest(load bake.Load) string {
 	words := make([]string, len(load.Heaviest))
 	for i, share := range load.Heaviest {
-		if words[i] = share.Name; share.Count > 1 {
+		words[i] = share.Name
+		if share.Count > 1 {
 			words[i] = fmt.Sprintf("%d × %s", share.Count, share.Name)
 		}
 		words[i] += fmt.Sprintf(" (%d triangles)", share.Triangles)

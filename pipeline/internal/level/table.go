@@ -23,15 +23,15 @@ var sections = []section{
 	{work: layoutPass(warnOfClashes)},
 
 	// What stands on it.
-	{name: "areas", work: onSite((*place.Site).Zone), named: true, doc: "Named regions, for props to be scattered in."},
+	{name: "areas", work: onSite((*place.Site).AddAreas), named: true, doc: "Named regions, for props to be scattered in."},
 	{name: "blocks", work: onSite(block.Add), named: true, doc: "Lots along roads, filled with buildings."},
 	{name: "place", work: onSite((*place.Site).Place), named: true, doc: "Things by name. They displace the lots that they stand on."},
 	{work: sitePass((*place.Site).CheckApart)},
 	{work: sitePass((*place.Site).BuildOffers)},
-	{name: "props", work: onSite((*place.Site).Sow), doc: "Many copies, along roads or scattered."},
+	{name: "props", work: onSite((*place.Site).AddProps), doc: "Many copies, along roads or scattered."},
 	{work: sitePass((*place.Site).Settle)},
-	{name: "markers", work: onSite((*place.Site).Mark), doc: "Named points and boxes for the game."},
-	{name: "spawns", work: onSite((*place.Site).Spawn), doc: "Where players and vehicles enter."},
+	{name: "markers", work: onSite((*place.Site).AddMarkers), doc: "Named points and boxes for the game."},
+	{name: "spawns", work: onSite((*place.Site).AddSpawns), doc: "Where players and vehicles enter."},
 
 	// What must see the whole level.
 	{work: layoutPass(terrain.Mesh), needs: everything},

@@ -40,7 +40,9 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return source.Errorf(def.Where.Field("at"), "the arena is more than %d m from the origin", layout.MaxExtent).WithHint("positions are in metres")
 	}
 	b := &builder{arena: a, batch: l.Batch, canvas: layout.NewCanvas(l.Batch)}
-	if err := errors.Join(b.lookUp(c), a.raise(), a.muster(), a.checkZones()); err != nil {
+	plateauErr := a.addPlateaus()
+	teamErr := a.addTeams()
+	if err := errors.Join(b.lookUp(c), plateauErr, teamErr, a.checkZones()); err != nil {
 		return err
 	}
 	b.build()
@@ -113,11 +115,7 @@ func (a *arena) occupy(l *layout.Layout) {
 		half := a.floor().hi.Add(geom.Vec2{X: by, Z: by})
 		return geom.Rectangle(a.origin.Plan().Sub(half), a.origin.Plan().Add(half))
 	}
-	grade := layout.Grade{Blend: blend}
-	for _, p := range grown(a.def.Wall.Thickness + verge) {
-		grade.Outline = append(grade.Outline, p.Up(a.origin.Y-drop))
-	}
-	l.Ground.Grade(grade)
+	l.Ground.Grade(layout.Grade{Outline: grown(a.def.Wall.Thickness + verge).Up(a.origin.Y - drop), Blend: blend})
 	l.Claims = append(l.Claims, layout.Claim{Kind: layout.Roads, Name: sectionName, Where: a.def.Where}.Over(grown(a.def.Wall.Thickness).Up(a.origin.Y)...))
 	for _, b := range a.blocks {
 		plan := geom.Rectangle(b.lo.Add(a.origin.Plan()), b.hi.Add(a.origin.Plan()))

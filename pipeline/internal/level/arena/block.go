@@ -76,8 +76,8 @@ func (a *arena) overhang(b block) float64 {
 	return -min(a.floor().inside(b.lo), a.floor().inside(b.hi)) - rounding
 }
 
-// raise adds the plateaus and then their ramps, which need to know what they land on.
-func (a *arena) raise() error {
+// addPlateaus adds the plateaus and then their ramps, which need to know what they land on.
+func (a *arena) addPlateaus() error {
 	var problems []error
 	plateaus := a.def.Plateaus.Sorted()
 	for _, entry := range plateaus {
@@ -92,7 +92,8 @@ func (a *arena) raise() error {
 	for i, entry := range plateaus {
 		for _, def := range entry.Value.Ramps {
 			ramp, err := a.ramp(a.blocks[i], def)
-			if problems = append(problems, err); err == nil {
+			problems = append(problems, err)
+			if err == nil {
 				ramps = append(ramps, ramp)
 			}
 		}
@@ -121,7 +122,8 @@ func (a *arena) ramp(plateau block, def Ramp) (block, error) {
 	// A ramp that overshoots the deck beside the plateau carries on down to the next.
 	foot, length := beside.top, 0.0
 	for {
-		if length = rampRun * (plateau.top - foot); def.Length != nil {
+		length = rampRun * (plateau.top - foot)
+		if def.Length != nil {
 			length = *def.Length
 		}
 		lower := a.deckAt(head.Add(down.Scale(length))).top

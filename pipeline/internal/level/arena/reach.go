@@ -49,7 +49,8 @@ func (a *arena) drive() *reach {
 	var open []int
 	visit := func(i int) {
 		if !r.squares[i].reached {
-			r.squares[i].reached, open = true, append(open, i)
+			r.squares[i].reached = true
+			open = append(open, i)
 		}
 	}
 	for _, t := range a.teams {

@@ -38,8 +38,8 @@ type spawn struct {
 	turn float64
 }
 
-// muster places every team.
-func (a *arena) muster() error {
+// addTeams places every team.
+func (a *arena) addTeams() error {
 	var problems []error
 	spare := slices.DeleteFunc(slices.Clone(teamColors), func(c teamColor) bool { return slices.Contains(a.def.Teams.Names(), c.name) })
 	for _, entry := range a.def.Teams.Sorted() {
@@ -55,7 +55,8 @@ func (a *arena) muster() error {
 		default:
 			t.color = source.Color{0xff, 0xff, 0xff, 0xff}
 		}
-		a.teams, problems = append(a.teams, t), append(problems, err)
+		a.teams = append(a.teams, t)
+		problems = append(problems, err)
 	}
 	return errors.Join(problems...)
 }
@@ -74,10 +75,12 @@ func (a *arena) team(name string, where source.Where, def Team) (team, error) {
 			turn = *s.Turn
 		}
 		problems = append(problems, a.checkSpawn(name, s.Where, at))
-		t.spawns, base = append(t.spawns, spawn{at, turn}), base.Add(at.Plan().Scale(1/float64(len(def.Spawns))))
+		t.spawns = append(t.spawns, spawn{at, turn})
+		base = base.Add(at.Plan().Scale(1 / float64(len(def.Spawns))))
 	}
 	if def.Base != nil {
-		if base = geom.V2(*def.Base); a.floor().inside(base) < 0 {
+		base = geom.V2(*def.Base)
+		if a.floor().inside(base) < 0 {
 			problems = append(problems, source.Errorf(where.Field("base"), "the base of %q is outside the arena", name).WithHint("%s", a.extentHint()))
 		}
 	}

@@ -102,7 +102,8 @@ func (p *plan) frontage(name string, def *Definition) (sides []*side, err error)
 	for _, s := range candidates {
 		lined := def.Around != nil || names(def.Along, s) && slices.Contains(place.Sides(def.Side), s.hand)
 		if lined && !names(def.Except, s) && p.owners[s] == "" {
-			p.owners[s], sides = name, append(sides, s)
+			p.owners[s] = name
+			sides = append(sides, s)
 		}
 	}
 	return sides, errors.Join(append(errs, err)...)

@@ -40,7 +40,8 @@ func sidesOf(routes map[string]*layout.Route) (sides []*side) {
 			}
 			left := &side{road: road, route: route, index: i, Stretch: stretch, hand: place.Left, line: line}
 			right := &side{road: road, route: route, index: i, Stretch: stretch, hand: place.Right, line: geom.Ring(line).Reversed(), twin: left}
-			left.twin, sides = right, append(sides, left, right)
+			left.twin = right
+			sides = append(sides, left, right)
 		}
 	}
 	for _, s := range sides {
@@ -83,7 +84,8 @@ func loopsOf(sides []*side) (loops []loop) {
 	for _, start := range sides {
 		var l loop
 		for s := start; !seen[s]; s = s.next {
-			seen[s], l.sides = true, append(l.sides, s)
+			seen[s] = true
+			l.sides = append(l.sides, s)
 			l.area.Outline = append(l.area.Outline, s.line[:len(s.line)-1]...)
 		}
 		if l.area.Outline.Area() > 1 {

@@ -66,7 +66,7 @@ func Add(_ *project.Context, l *layout.Layout, def Definition) error {
 	// The margin leaves the far side visible, where the map's own width would just lose it.
 	const margin = 1.25
 	if fog.Far == 0 {
-		fog.Far = math.Ceil(fog.Near + float64(margin*across(wholeMap(l))))
+		fog.Far = math.Ceil(fog.Near + float64(margin*across(l.Corners())))
 	}
 	if fog.Far <= fog.Near {
 		return source.Errorf(def.Fog.Where.Field("far"), "the fog ends at %g m, but begins at %g m", fog.Far, fog.Near).WithHint("`far` must be more than `near`; `auto` always is")
@@ -97,19 +97,7 @@ func course(c wire.Course) (points []geom.Vec2) {
 		}
 	}
 	if c.Arena != nil {
-		centre, half := geom.V3(c.Arena.At).Plan(), geom.V2(c.Arena.Size).Scale(0.5)
-		points = append(points, geom.Rectangle(centre.Sub(half), centre.Add(half))...)
-	}
-	return points
-}
-
-// wholeMap is the corners of every cell that has anything in it.
-func wholeMap(l *layout.Layout) (points []geom.Vec2) {
-	for _, piece := range l.Pieces {
-		points = append(points, geom.Rectangle(l.Batch.Square(piece.Cell))...)
-	}
-	for i := range l.Placements {
-		points = append(points, geom.Rectangle(l.Batch.Square(l.Batch.CellAt(l.Placements[i].At.Plan())))...)
+		points = append(points, geom.RectangleAround(geom.V3(c.Arena.At).Plan(), geom.V2(c.Arena.Size))...)
 	}
 	return points
 }

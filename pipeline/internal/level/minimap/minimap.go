@@ -28,7 +28,8 @@ func Draw(c *project.Context, l *layout.Layout, side int) (*wire.Minimap, error)
 	if side == 0 || len(l.Pieces)+len(l.Placements) == 0 {
 		return nil, nil
 	}
-	whole := newCanvas(frameOf(l, side))
+	// The frame covers whole cells, so that most edits leave it as it is.
+	whole := newCanvas(fit(l.Corners().Bounds(), finest, side))
 	// Plinths lie under their buildings, and would redraw the ground whenever one moved.
 	if pieces := slices.DeleteFunc(slices.Clone(l.Pieces), func(p layout.Piece) bool { return p.Name == place.Plinths }); len(pieces) > 0 {
 		if err := whole.drawGround(c, pieces); err != nil {
@@ -53,22 +54,6 @@ func Draw(c *project.Context, l *layout.Layout, side int) (*wire.Minimap, error)
 		Image: c.Ship("level/"+l.Level.Name+".minimap.png", blob), Width: whole.Width, Height: whole.Height,
 		Origin: whole.Origin.Array(), MetresPerPixel: whole.Metres,
 	}, err
-}
-
-// frameOf covers whole cells, so that most edits leave it as it is.
-func frameOf(l *layout.Layout, side int) frame {
-	bounds := geom.NoBounds()
-	add := func(cell [2]int) {
-		lo, hi := l.Batch.Square(cell)
-		bounds = bounds.With(lo.Up(0)).With(hi.Up(0))
-	}
-	for _, piece := range l.Pieces {
-		add(piece.Cell)
-	}
-	for i := range l.Placements {
-		add(l.Batch.CellAt(l.Placements[i].At.Plan()))
-	}
-	return fit(bounds, finest, side)
 }
 
 func fit(bounds geom.Bounds, metres float64, side int) frame {

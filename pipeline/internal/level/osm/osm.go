@@ -69,7 +69,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 }
 
 func (def Definition) addGround(c *project.Context, l *layout.Layout, town *survey.Town, built float64) error {
-	if _, bare := l.Ground.(layout.Flat); bare {
+	if !l.HasTerrain() {
 		// Between the houses of a suburb lie gardens, and between the blocks of a city, paving.
 		const dense = 0.17
 		usual, size := "grass", town.Most.Sub(town.Least)

@@ -21,9 +21,13 @@ func (def Definition) addTrees(c *project.Context, l *layout.Layout, trees []sur
 	if err != nil {
 		return err
 	}
-	roads := carriageways(l)
+	roads := l.Decks()
 	for _, tree := range trees {
-		if slices.ContainsFunc(roads.At(tree.At), func(r carriageway) bool { return r.holds(tree.At) }) {
+		holds := func(d layout.Deck) bool {
+			nearest, _ := geom.Nearest(d.From.At.Plan(), d.To.At.Plan(), tree.At)
+			return nearest.Distance(tree.At) < d.From.Kerb
+		}
+		if slices.ContainsFunc(roads.At(tree.At), holds) {
 			continue
 		}
 		key := l.Key.With(tree.Name)
@@ -38,27 +42,4 @@ func (def Definition) addTrees(c *project.Context, l *layout.Layout, trees []sur
 		})
 	}
 	return nil
-}
-
-// carriageway is the road between two stations.
-type carriageway struct {
-	from, to geom.Vec2
-	kerb     float64
-}
-
-func (r carriageway) holds(p geom.Vec2) bool {
-	nearest, _ := geom.Nearest(r.from, r.to, p)
-	return nearest.Distance(p) < r.kerb
-}
-
-func carriageways(l *layout.Layout) *geom.Buckets[carriageway] {
-	buckets := geom.NewBuckets[carriageway](32)
-	for _, route := range l.Routes {
-		for i, to := range route.Stations[1:] {
-			if from := route.Stations[i]; !from.Buried {
-				buckets.Add(geom.BoundsOf(from.At, to.At).Grown(from.Kerb), carriageway{from.At.Plan(), to.At.Plan(), from.Kerb})
-			}
-		}
-	}
-	return buckets
 }

@@ -26,11 +26,12 @@ func (s *Site) CheckApart() error {
 		if !s.stances[i].building {
 			continue
 		}
-		t, other, road := s.thing(i), -1, ""
+		t := s.thing(i)
+		other, road := -1, ""
 		var own []footing
 		for _, collider := range t.Built.Colliders {
 			points := prefab.ColliderPoints(prefab.MoveCollider(collider, t.Transform()))
-			f := footing{i, hullOf(points), geom.BoundsOf(points...)}
+			f := footing{i, geom.Hull(geom.PlanOf(points)), geom.BoundsOf(points...)}
 			if len(f.plan) < 3 || f.bounds.Min.Y > t.At.Y+groundFloor {
 				continue
 			}
@@ -59,5 +60,3 @@ func (s *Site) CheckApart() error {
 	}
 	return errors.Join(errs...)
 }
-
-func hullOf(points []geom.Vec3) geom.Ring { return geom.Hull(geom.PlanOf(points)) }

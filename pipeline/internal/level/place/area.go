@@ -22,8 +22,8 @@ type Area struct {
 // maxCorners bounds the work of checking an outline, and of each question put to it.
 const maxCorners = 2000
 
-// Zone adds a level's areas.
-func (s *Site) Zone(areas source.Named[Area]) error {
+// AddAreas adds a level's areas.
+func (s *Site) AddAreas(areas source.Named[Area]) error {
 	var errs []error
 	for _, entry := range areas.Sorted() {
 		polygon, err := entry.Value.polygon()
@@ -59,8 +59,8 @@ func (a Area) polygon() (geom.Polygon, error) {
 		forms++
 	}
 	if a.Size != nil {
-		half := geom.V2(*a.Size).Scale(0.5)
-		ring, forms = geom.Rectangle(at.Sub(half), at.Add(half)), forms+1
+		ring = geom.RectangleAround(at, geom.V2(*a.Size))
+		forms++
 	}
 	for _, corner := range a.Outline {
 		ring = append(ring, geom.V2(corner).Add(at))

@@ -18,7 +18,7 @@ func (s *Site) level(t *Thing) {
 	if t.grounded {
 		placed.At.Y = s.surface(t.At.Plan())
 	}
-	if !t.graded || !s.drawn() {
+	if !t.graded || !s.HasTerrain() {
 		return
 	}
 	pad := placed.At.Y
@@ -32,11 +32,7 @@ func (s *Site) level(t *Thing) {
 		return
 	}
 	// Rounding keeps a small change in depth from moving the whole bank.
-	grade := layout.Grade{Blend: min(30, 3+float64(2*math.Ceil(depth))), Yields: true}
-	for _, p := range outline {
-		grade.Outline = append(grade.Outline, p.Up(pad))
-	}
-	s.Ground.Grade(grade)
+	s.Ground.Grade(layout.Grade{Outline: outline.Up(pad), Blend: min(30, 3+float64(2*math.Ceil(depth))), Yields: true})
 }
 
 // heightsUnder samples the ground round a ring, every few metres.
@@ -56,7 +52,7 @@ func (s *Site) heightsUnder(ring geom.Ring) (lowest, highest float64) {
 // Settle lets whatever stands on the ground follow the grading that came after it, and builds up to
 // the things that the ground could not reach.
 func (s *Site) Settle() error {
-	if !s.drawn() {
+	if !s.HasTerrain() {
 		return nil
 	}
 	var graded []int
@@ -70,29 +66,23 @@ func (s *Site) Settle() error {
 	return s.underpin(graded)
 }
 
-// deck is a route between two stations.
-type deck struct{ from, to *layout.Station }
-
 // surface is the height of what a thing would stand on: the ground, or a road that lies upon it.
 func (s *Site) surface(p geom.Vec2) float64 {
 	height := s.Ground.Height(p)
-	if len(s.Routes) == 0 {
-		return exact.Round(height, 4)
-	}
-	s.decksOnce.Do(s.fileDecks)
 	carriageway, pavement := math.Inf(-1), math.Inf(-1)
-	for _, d := range s.decks.At(p) {
-		from, to := d.from.At.Plan(), d.to.At.Plan()
+	for _, d := range s.decks().At(p) {
+		from, to := d.From.At.Plan(), d.To.At.Plan()
 		nearest, share := geom.Nearest(from, to, p)
 		off := nearest.Distance(p)
-		if off > d.from.Edge {
+		if off > d.From.Edge {
 			continue
 		}
-		if _, wet := s.Ground.Water(p); d.from.Aloft && s.drawn() && !wet {
+		if _, wet := s.Ground.Water(p); d.From.Aloft && s.HasTerrain() && !wet {
 			continue
 		}
-		at, forward := *d.from, to.Sub(from).Unit()
-		at.At, at.Bank = at.At.Lerp(d.to.At, share), exact.Lerp(at.Bank, d.to.Bank, share)
+		at, forward := *d.From, to.Sub(from).Unit()
+		at.At = at.At.Lerp(d.To.At, share)
+		at.Bank = exact.Lerp(at.Bank, d.To.Bank, share)
 		y := across(at, forward, math.Copysign(off, p.Sub(nearest).Dot(forward.Right()))).Y
 		// Past its ends a deck is only a guess, which must not lift a thing off a slope.
 		if share == 0 || share == 1 {
@@ -108,15 +98,4 @@ func (s *Site) surface(p geom.Vec2) float64 {
 		return exact.Round(carriageway, 4)
 	}
 	return exact.Round(max(height, pavement), 4)
-}
-
-func (s *Site) fileDecks() {
-	s.decks = geom.NewBuckets[deck](16)
-	for _, route := range s.Routes {
-		for i := range route.Stations[1:] {
-			if from, to := &route.Stations[i], &route.Stations[i+1]; !from.Buried {
-				s.decks.Add(geom.BoundsOf(from.At, to.At).Grown(from.Edge), deck{from, to})
-			}
-		}
-	}
 }

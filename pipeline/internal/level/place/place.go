@@ -31,7 +31,8 @@ type Placements = source.Named[source.Later[Placement]]
 // Place adds the placements that an author wrote.
 func (s *Site) Place(entries Placements) error {
 	const batch = 4096
-	s.Placements, s.stances = slices.Grow(s.Placements, len(entries)), slices.Grow(s.stances, len(entries))
+	s.Placements = slices.Grow(s.Placements, len(entries))
+	s.stances = slices.Grow(s.stances, len(entries))
 	things := make([]Thing, min(batch, len(entries)))
 	var errs []error
 	for some := range slices.Chunk(entries.Sorted(), batch) {
@@ -66,7 +67,8 @@ func (s *Site) placed(entry source.Entry[source.Later[Placement]]) (Thing, error
 	if err != nil {
 		return Thing{}, err
 	}
-	t.Loose, t.Number, t.claims = def.Loose, def.Number, true
+	t.Loose, t.Number = def.Loose, def.Number
+	t.claims = true
 	if def.Scale != nil {
 		t.Scale = geom.V3(*def.Scale)
 	}
@@ -88,7 +90,7 @@ func (s *Site) stand(t *Thing, def *Placement) error {
 		if err := def.unused(&def.At, def.Where); err != nil {
 			return err
 		}
-		t.At, t.grounded = geom.V3(def.At.Point.At), def.At.Point.Grounded
+		t.pose(pose{at: geom.V3(def.At.Point.At), offRoad: def.At.Point.Grounded})
 		t.graded = t.grounded && t.bulky()
 		return nil
 	}
@@ -100,7 +102,6 @@ func (s *Site) stand(t *Thing, def *Placement) error {
 		t.Front(route, *def.At.Distance, def.side(), *cmp.Or(def.Offset, new(0.0)))
 		return nil
 	}
-	p := def.pose(route, *def.At.Distance)
-	t.At, t.Turn, t.grounded = p.at, p.turn, p.offRoad
+	t.pose(def.pose(route, *def.At.Distance))
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
@@ -33,43 +34,43 @@ type Props struct {
 	Look
 }
 
-// sowing is one entry of props being placed.
-type sowing struct {
+// propGroup is one entry of props being placed.
+type propGroup struct {
 	*Site
 	*Props
 	name string
 }
 
-// Sow adds a level's props.
-func (s *Site) Sow(entries source.Named[Props]) error {
+// AddProps adds a level's props.
+func (s *Site) AddProps(entries source.Named[Props]) error {
 	var errs []error
 	for _, entry := range entries.Sorted() {
-		errs = append(errs, sowing{s, &entry.Value, entry.Name}.sow())
+		errs = append(errs, propGroup{s, &entry.Value, entry.Name}.add())
 	}
 	return errors.Join(errs...)
 }
 
-func (w sowing) sow() error {
-	if _, err := w.Samples(w.Use, "use", &w.Look, w.Where); err != nil {
+func (g propGroup) add() error {
+	if _, err := g.Samples(g.Use, "use", &g.Look, g.Where); err != nil {
 		return err
 	}
-	if w.Avoid == nil {
-		w.Avoid = []string{layout.Water}
+	if g.Avoid == nil {
+		g.Avoid = []string{layout.Water}
 	}
-	before := len(w.stances)
+	before := len(g.stances)
 	var err error
 	switch {
-	case len(w.Along) > 0 && (len(w.In) > 0 || w.Spacing > 0):
-		return source.Errorf(w.Where.Field("along").Name(), "%q is both along a road and scattered", w.name).WithHint("keep `along` and `every`, or `in` and `spacing`")
-	case len(w.Along) > 0:
-		err = w.line()
-	case len(w.In) > 0 || w.Spacing > 0:
-		err = w.scatter()
+	case len(g.Along) > 0 && (len(g.In) > 0 || g.Spacing > 0):
+		return source.Errorf(g.Where.Field("along").Name(), "%q is both along a road and scattered", g.name).WithHint("keep `along` and `every`, or `in` and `spacing`")
+	case len(g.Along) > 0:
+		err = g.line()
+	case len(g.In) > 0 || g.Spacing > 0:
+		err = g.scatter()
 	default:
-		return source.Errorf(w.Where.Name(), "%q does not say where its props go", w.name).WithHint("add `along` with a road, or `in` with a block or an area")
+		return source.Errorf(g.Where.Name(), "%q does not say where its props go", g.name).WithHint("add `along` with a road, or `in` with a block or an area")
 	}
-	if err == nil && len(w.stances) == before && !w.Broken && w.Chance == 1 {
-		w.Warn(source.Errorf(w.Where.Name(), "%q found no room for any prop", w.name).WithHint("put them closer together, or avoid less"))
+	if err == nil && len(g.stances) == before && !g.Broken && g.Chance == 1 {
+		g.Warn(source.Errorf(g.Where.Name(), "%q found no room for any prop", g.name).WithHint("put them closer together, or avoid less"))
 	}
 	return err
 }
@@ -93,19 +94,19 @@ func (s *Site) Samples(uses source.Choice, field string, look *Look, where sourc
 	return things, all.checkPaint(look)
 }
 
-func (w sowing) line() error {
-	roads := w.Along
-	if len(roads) == 1 && roads[0].Text == "all" && w.Routes["all"] == nil {
+func (g propGroup) line() error {
+	roads := g.Along
+	if len(roads) == 1 && roads[0].Text == "all" && g.Routes["all"] == nil {
 		roads = nil
-		for _, name := range slices.Sorted(maps.Keys(w.Routes)) {
+		for _, name := range slices.Sorted(maps.Keys(g.Routes)) {
 			roads = append(roads, model.Word{Text: name})
 		}
 	}
 	var errs []error
 	for _, road := range roads {
-		route, err := w.Route(road.Text, road.Where)
+		route, err := g.Route(road.Text, road.Where)
 		if err == nil {
-			err = w.lineRoute(road.Text, route)
+			err = g.lineRoute(road.Text, route)
 		}
 		errs = append(errs, err)
 	}
@@ -113,22 +114,22 @@ func (w sowing) line() error {
 }
 
 // lineRoute spaces each stretch on its own, so that moving a point leaves the other stretches' props alone.
-func (w sowing) lineRoute(road string, route *layout.Route) error {
+func (g propGroup) lineRoute(road string, route *layout.Route) error {
 	for _, stretch := range route.Stretches {
 		length := stretch.ClearEnd - stretch.ClearStart
-		count, each := w.Every.Fit(length)
-		if length < min(w.Every.Value/2, 6) {
+		count, each := g.Every.Fit(length)
+		if length < min(g.Every.Value/2, 6) {
 			continue
 		}
 		for i := range count {
-			distance := float64((stretch.ClearStart+stretch.ClearEnd)/2) + float64(each*(float64(i)-float64(float64(count-1)/2)))
+			distance := exact.Dot2(stretch.ClearStart+stretch.ClearEnd, 0.5, each/2, float64(2*i+1-count))
 			station, _ := route.At(distance)
-			for _, side := range Sides(w.Side) {
-				p := beside(route, distance, side, w.Offset)
+			for _, side := range Sides(g.Side) {
+				p := beside(route, distance, side, g.Offset)
 				if station.Buried || station.Aloft && p.offRoad {
 					continue
 				}
-				if err := w.put(fmt.Sprintf("%s/%s/%s/%s-%d", w.name, road, stretch.From, side, i+1), p, false); err != nil {
+				if err := g.put(fmt.Sprintf("%s/%s/%s/%s-%d", g.name, road, stretch.From, side, i+1), p, false); err != nil {
 					return err
 				}
 			}
@@ -138,38 +139,40 @@ func (w sowing) lineRoute(road string, route *layout.Route) error {
 }
 
 // put adds one prop, unless chance or something that it avoids says otherwise.
-func (w sowing) put(name string, p pose, scattered bool) error {
-	key := w.Key.With("props").With(name)
-	if key.With("chance").Unit() >= float64(w.Chance) {
+func (g propGroup) put(name string, p pose, scattered bool) error {
+	key := g.Key.With("props").With(name)
+	if key.With("chance").Unit() >= float64(g.Chance) {
 		return nil
 	}
-	t, err := w.Make(name, model.Word{Text: w.Use.Pick(key), Where: w.Where}, &w.Look, w.Where)
+	t, err := g.Make(name, model.Word{Text: g.Use.Pick(key), Where: g.Where}, &g.Look, g.Where)
 	if err != nil {
 		return err
 	}
 	var errs []error
-	scope := w.scope.Keyed(name)
-	turn, scale := read(w.Turn, scope, &errs), read(w.Scale, scope, &errs)
+	scope := g.scope.Keyed(name)
+	turn, scale := read(g.Turn, scope, &errs), read(g.Scale, scope, &errs)
 	if len(errs) > 0 {
 		return errors.Join(errs...)
 	}
 	if turn == nil && scattered {
 		turn = new(float64(key.With("turn").Int(0, 359)))
 	}
-	t.At, t.Turn, t.Loose, t.grounded = p.at, p.turn+*cmp.Or(turn, new(0.0)), w.Loose, p.offRoad
+	t.pose(p)
+	t.Turn += *cmp.Or(turn, new(0.0))
+	t.Loose = g.Loose
 	if scale != nil {
 		t.Scale = geom.V3(*scale)
 	}
 	t.graded, t.claims = t.building && t.grounded, t.building
-	if w.blocked(&t, scattered) {
+	if g.blocked(&t, scattered) {
 		return nil
 	}
-	return w.Add(t)
+	return g.Add(t)
 }
 
-func (w sowing) blocked(t *Thing, scattered bool) bool {
+func (g propGroup) blocked(t *Thing, scattered bool) bool {
 	foot := t.plan(t.base)
-	if t.grounded && (!w.Ground.Covers(t.At.Plan()) || slices.Contains(w.Avoid, layout.Water) && !w.Dry(foot)) {
+	if t.grounded && (!g.Ground.Covers(t.At.Plan()) || slices.Contains(g.Avoid, layout.Water) && !g.Dry(foot)) {
 		return true
 	}
 	// A crown may hang over a road, and brush a wall, but not grow through one.
@@ -177,12 +180,12 @@ func (w sowing) blocked(t *Thing, scattered bool) bool {
 	if !t.building {
 		crown = t.base.Union(t.bounds.Transformed(geom.Scaled(geom.Vec3{X: 0.6, Y: 1, Z: 0.6})))
 	}
-	if t.grounded && (slices.Contains(w.Avoid, layout.Buildings) || !scattered || t.building) && w.Taken(t.plan(crown), layout.Buildings) != nil {
+	if t.grounded && (slices.Contains(g.Avoid, layout.Buildings) || !scattered || t.building) && g.Taken(t.plan(crown), layout.Buildings) != nil {
 		return true
 	}
 	if scattered {
-		return slices.Contains(w.Avoid, layout.Roads) && w.Taken(t.plan(t.base.Grown(0.5)), layout.Roads) != nil
+		return slices.Contains(g.Avoid, layout.Roads) && g.Taken(t.plan(t.base.Grown(0.5)), layout.Roads) != nil
 	}
 	// Off its own pavement, a prop in a line may stray onto the road that crosses it.
-	return t.grounded && w.Taken(t.plan(geom.Bounds{}.Grown(0.05)), layout.Roads) != nil
+	return t.grounded && g.Taken(t.plan(geom.Bounds{}.Grown(0.05)), layout.Roads) != nil
 }

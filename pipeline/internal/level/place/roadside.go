@@ -57,7 +57,8 @@ func (t *Thing) Front(route *layout.Route, distance float64, side Side, setback 
 	away, middle := forward.Right().Scale(float64(side)), edge[samples/2]
 	bulge, highest := 0.0, middle.Y
 	for _, p := range edge {
-		bulge, highest = max(bulge, p.Sub(middle).Plan().Dot(away)), max(highest, p.Y)
+		bulge = max(bulge, p.Sub(middle).Plan().Dot(away))
+		highest = max(highest, p.Y)
 	}
 	t.Turn = exact.Round(away.Scale(-1).Heading(), 3)
 	lot := t.lot.Transformed(geom.Scaled(t.Scale))
@@ -131,6 +132,8 @@ type pose struct {
 	turn    float64
 	offRoad bool
 }
+
+func (t *Thing) pose(p pose) { t.At, t.Turn, t.grounded = p.at, p.turn, p.offRoad }
 
 func (a *Along) pose(route *layout.Route, distance float64) pose {
 	if a.Lane == 0 {

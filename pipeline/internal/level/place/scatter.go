@@ -29,69 +29,71 @@ type Scatter struct {
 }
 
 // scatter puts a prop somewhere in each square of a world-aligned grid, so that changing an area moves none of the rest.
-func (w sowing) scatter() error {
-	names, spacing := w.In, cmp.Or(w.Spacing, 10)
+func (g propGroup) scatter() error {
+	names, spacing := g.In, cmp.Or(g.Spacing, 10)
 	if len(names) == 0 {
-		names = model.Words{{Text: layout.Everywhere, Where: w.Where.Field("spacing")}}
+		names = model.Words{{Text: layout.Everywhere, Where: g.Where.Field("spacing")}}
 	}
 	var done []geom.Polygon
 	var errs []error
 	for _, name := range names {
-		area, found := w.Areas[name.Text]
+		area, found := g.Areas[name.Text]
 		if !found {
-			errs = append(errs, w.unknown(name.Where, "block or area", name.Text, slices.Sorted(maps.Keys(w.Areas))))
+			errs = append(errs, g.unknown(name.Where, "block or area", name.Text, slices.Sorted(maps.Keys(g.Areas))))
 			continue
 		}
-		errs, done = append(errs, w.scatterIn(area, done, spacing)), append(done, area)
+		errs = append(errs, g.scatterIn(area, done, spacing))
+		done = append(done, area)
 	}
 	return errors.Join(errs...)
 }
 
-func (w sowing) scatterIn(area geom.Polygon, done []geom.Polygon, spacing float64) error {
+func (g propGroup) scatterIn(area geom.Polygon, done []geom.Polygon, spacing float64) error {
 	bounds := area.Outline.Bounds()
 	if size := bounds.Size(); (size.X/spacing+1)*(size.Z/spacing+1) > maxSquares {
-		return source.Errorf(w.Where.Field("spacing"), "a spacing of %g m would try more than the limit of %d places", spacing, maxSquares).WithHint("space them wider, or use a smaller area")
+		return source.Errorf(g.Where.Field("spacing"), "a spacing of %g m would try more than the limit of %d places", spacing, maxSquares).WithHint("space them wider, or use a smaller area")
 	}
-	key, square := w.Key.With("scatter").With(w.name), func(metres float64) int { return int(math.Floor(metres / spacing)) }
-	for row := square(bounds.Min.Z); row <= square(bounds.Max.Z) && w.c.Context().Err() == nil; row++ {
+	key := g.Key.With("scatter").With(g.name)
+	square := func(metres float64) int { return int(math.Floor(metres / spacing)) }
+	for row := square(bounds.Min.Z); row <= square(bounds.Max.Z) && g.c.Context().Err() == nil; row++ {
 		for column := square(bounds.Min.X); column <= square(bounds.Max.X); column++ {
 			// The margin keeps neighbours two fifths of the spacing apart.
 			own := key.At(column).At(row)
 			p := geom.Vec2{X: float64(column) + own.With("x").Range(0.2, 0.8), Z: float64(row) + own.With("z").Range(0.2, 0.8)}.Scale(spacing)
 			p = geom.Vec2{X: exact.Round(p.X, 2), Z: exact.Round(p.Z, 2)}
 			holds := func(a geom.Polygon) bool { return a.Contains(p) }
-			if !holds(area) || slices.ContainsFunc(done, holds) || w.Clumps > 0 && own.Unit() > w.woodland(p) || !w.suits(p) {
+			if !holds(area) || slices.ContainsFunc(done, holds) || g.Clumps > 0 && own.Unit() > g.woodland(p) || !g.suits(p) {
 				continue
 			}
-			if err := w.put(fmt.Sprintf("%s/%d_%d", w.name, column, row), pose{at: p.Up(0), offRoad: true}, true); err != nil {
+			if err := g.put(fmt.Sprintf("%s/%d_%d", g.name, column, row), pose{at: p.Up(0), offRoad: true}, true); err != nil {
 				return err
 			}
 		}
 	}
-	return w.c.Context().Err()
+	return g.c.Context().Err()
 }
 
 // woodland is value noise, from 0 in a clearing to 1 in a wood. Props with the same clumps share their woods.
-func (w sowing) woodland(p geom.Vec2) float64 {
-	p = p.Scale(1 / w.Clumps)
+func (g propGroup) woodland(p geom.Vec2) float64 {
+	p = p.Scale(1 / g.Clumps)
 	x, z := math.Floor(p.X), math.Floor(p.Z)
-	corner := func(right, down int) float64 { return w.Key.With("clumps").At(int(x) + right).At(int(z) + down).Unit() }
+	corner := func(right, down int) float64 { return g.Key.With("clumps").At(int(x) + right).At(int(z) + down).Unit() }
 	u, v := exact.Smoothstep(0, 1, p.X-x), exact.Smoothstep(0, 1, p.Z-z)
 	return exact.Smoothstep(0.4, 0.6, exact.Lerp(exact.Lerp(corner(0, 0), corner(1, 0), u), exact.Lerp(corner(0, 1), corner(1, 1), u), v))
 }
 
 // suits reads the ground before grading, so that a new building changes only the props that it covers.
-func (w sowing) suits(p geom.Vec2) bool {
-	if w.Above == nil && w.Below == nil && w.Flatter == nil {
+func (g propGroup) suits(p geom.Vec2) bool {
+	if g.Above == nil && g.Below == nil && g.Flatter == nil {
 		return true
 	}
-	height := w.Ground.Natural(p)
-	if w.Above != nil && height < *w.Above || w.Below != nil && height > *w.Below {
+	height := g.Ground.Natural(p)
+	if g.Above != nil && height < *g.Above || g.Below != nil && height > *g.Below {
 		return false
 	}
-	if w.Flatter == nil {
+	if g.Flatter == nil {
 		return true
 	}
-	rise := exact.Hypot(w.Ground.Natural(p.Add(geom.Vec2{X: 1}))-height, w.Ground.Natural(p.Add(geom.Vec2{Z: 1}))-height)
-	return exact.Degrees(exact.Atan(rise)) <= *w.Flatter
+	rise := exact.Hypot(g.Ground.Natural(p.Add(geom.Vec2{X: 1}))-height, g.Ground.Natural(p.Add(geom.Vec2{Z: 1}))-height)
+	return exact.Degrees(exact.Atan(rise)) <= *g.Flatter
 }

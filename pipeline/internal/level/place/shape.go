@@ -43,7 +43,8 @@ func (s *Site) shapeOf(built *prefab.Built, building bool) *shape {
 	if made.base.Empty() {
 		made.base = made.bounds
 	}
-	if made.lot = made.bounds; building {
+	made.lot = made.bounds
+	if building {
 		half := geom.V2(built.Lot).Scale(0.5).Up(0)
 		made.lot = geom.Bounds{Min: half.Scale(-1), Max: half}
 	}
@@ -58,8 +59,7 @@ func (s *Site) shapeOf(built *prefab.Built, building bool) *shape {
 
 // Size is the width and the depth of the ground that the thing takes.
 func (t *Thing) Size() geom.Vec2 {
-	size := t.lot.Transformed(geom.Scaled(t.Scale)).Size()
-	return size.Plan()
+	return t.lot.Transformed(geom.Scaled(t.Scale)).Size().Plan()
 }
 
 // Lot is the ground that the thing takes, where it stands.

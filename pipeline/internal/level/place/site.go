@@ -22,8 +22,8 @@ type Site struct {
 
 	c     *project.Context
 	scope *source.Scope
-	// stocks holds a *stock for each use, and shapes a *shape for each *prefab.Built.
-	stocks, shapes sync.Map
+	// families holds a *family for each use, and shapes a *shape for each *prefab.Built.
+	families, shapes sync.Map
 
 	// stances runs beside the layout's placements, from the first that the site added.
 	stances []stance
@@ -35,13 +35,12 @@ type Site struct {
 	// filed counts the layout's claims that are in claims, and claimed the stances that have made theirs.
 	filed, claimed int
 
-	decks     *geom.Buckets[deck]
-	decksOnce sync.Once
+	decks func() *geom.Buckets[layout.Deck]
 }
 
 // NewSite starts on a layout. Every draw of a placement is made in scope.
 func NewSite(c *project.Context, l *layout.Layout, scope *source.Scope) *Site {
-	return &Site{Layout: l, c: c, scope: scope, first: len(l.Placements), claims: geom.NewBuckets[claim](24)}
+	return &Site{Layout: l, c: c, scope: scope, first: len(l.Placements), claims: geom.NewBuckets[claim](24), decks: sync.OnceValue(l.Decks)}
 }
 
 // Warn reports a mistake that does not stop the build.
@@ -70,7 +69,8 @@ func (s *Site) Add(t Thing) error {
 	if err := within(t.At, t.Where); err != nil {
 		return err
 	}
-	s.Placements, s.stances = append(s.Placements, t.Placement), append(s.stances, t.stance)
+	s.Placements = append(s.Placements, t.Placement)
+	s.stances = append(s.stances, t.stance)
 	s.level(&t)
 	return nil
 }
@@ -99,9 +99,3 @@ func within(p geom.Vec3, where source.Where) error {
 
 // thing is one of those that the site added.
 func (s *Site) thing(i int) Thing { return Thing{s.Placements[s.first+i], s.stances[i]} }
-
-// drawn reports whether the level has terrain.
-func (s *Site) drawn() bool {
-	_, flat := s.Ground.(layout.Flat)
-	return !flat
-}

@@ -30,8 +30,8 @@ type Marker struct {
 	Size *[3]float64 `is:"positive" max:"64000" doc:"Makes it a box of this width, height and depth, which stands on the point."`
 }
 
-// Mark adds a level's markers. The ground must have settled.
-func (s *Site) Mark(markers source.Named[Marker]) error {
+// AddMarkers adds a level's markers. The ground must have settled.
+func (s *Site) AddMarkers(markers source.Named[Marker]) error {
 	var errs []error
 	for _, entry := range markers.Sorted() {
 		anchor, err := s.spot(entry.Name, &entry.Value.Spot)
@@ -41,8 +41,8 @@ func (s *Site) Mark(markers source.Named[Marker]) error {
 	return errors.Join(errs...)
 }
 
-// Spawn adds a level's spawns, and refuses those that nobody could start from.
-func (s *Site) Spawn(spawns source.Named[Spot]) error {
+// AddSpawns adds a level's spawns, and refuses those that nobody could start from.
+func (s *Site) AddSpawns(spawns source.Named[Spot]) error {
 	var errs []error
 	for _, entry := range spawns.Sorted() {
 		anchor, err := s.spot(entry.Name, &entry.Value)
@@ -140,7 +140,7 @@ func (s *Site) solidAt(p geom.Vec3) (string, error) {
 	const skin = 0.05
 	for i := range s.Placements {
 		placed := &s.Placements[i]
-		if len(placed.Built.Colliders) == 0 || !s.shapeOfPlaced(i).bounds.Transformed(placed.Transform()).Touches(geom.BoundsOf(p)) {
+		if len(placed.Built.Colliders) == 0 || !s.shapeOf(placed.Built, false).bounds.Transformed(placed.Transform()).Touches(geom.BoundsOf(p)) {
 			continue
 		}
 		for _, collider := range placed.Built.Colliders {
@@ -165,12 +165,4 @@ func (s *Site) solidAt(p geom.Vec3) (string, error) {
 		}
 	}
 	return "", nil
-}
-
-// shapeOfPlaced is the shape of any of the layout's placements, even one that an earlier section added.
-func (s *Site) shapeOfPlaced(i int) *shape {
-	if i >= s.first {
-		return s.stances[i-s.first].shape
-	}
-	return s.shapeOf(s.Placements[i].Built, false)
 }

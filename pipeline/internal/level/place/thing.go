@@ -41,34 +41,34 @@ type stance struct {
 	street, claims bool
 }
 
-// stock is what a use names.
-type stock struct {
-	family *model.Family
+// family is what a use names.
+type family struct {
+	*model.Family
 	varies bool
 	// usual is the only prefab of a family that does not vary, once it is known.
 	usual atomic.Pointer[prefab.Built]
 }
 
-func (s *Site) stock(use model.Word) (*stock, error) {
-	if known, found := s.stocks.Load(use.Text); found {
-		return known.(*stock), nil
+func (s *Site) family(use model.Word) (*family, error) {
+	if known, found := s.families.Load(use.Text); found {
+		return known.(*family), nil
 	}
-	family, err := model.Find(s.c, use.Text, use.Where)
+	named, err := model.Find(s.c, use.Text, use.Where)
 	if err != nil {
 		return nil, err
 	}
-	known, _ := s.stocks.LoadOrStore(use.Text, &stock{family: family, varies: family.Varies(s.c)})
-	return known.(*stock), nil
+	known, _ := s.families.LoadOrStore(use.Text, &family{Family: named, varies: named.Varies(s.c)})
+	return known.(*family), nil
 }
 
-func (k *stock) resolve(s *Site, r model.Request) (*prefab.Built, error) {
-	plain := !k.varies && r.Choice == prefab.Choice{} && len(r.Params) == 0
-	if usual := k.usual.Load(); plain && usual != nil {
+func (f *family) resolve(s *Site, r model.Request) (*prefab.Built, error) {
+	plain := !f.varies && r.Choice == prefab.Choice{} && len(r.Params) == 0
+	if usual := f.usual.Load(); plain && usual != nil {
 		return usual, nil
 	}
-	built, err := k.family.Resolve(s.c, r)
+	built, err := f.Resolve(s.c, r)
 	if plain {
-		k.usual.Store(built)
+		f.usual.Store(built)
 	}
 	return built, err
 }
@@ -94,17 +94,17 @@ func (s *Site) Make(name string, use model.Word, look *Look, where source.Where)
 		Variant: read(look.Variant, scope, &errs), Stage: read(look.Stage, scope, &errs),
 	}
 	paints, data := read(look.Paint, scope, &errs), read(look.Data, scope, &errs)
-	k, err := s.stock(use)
+	f, err := s.family(use)
 	if err := errors.Join(append(errs, err)...); err != nil {
 		return Thing{}, err
 	}
-	built, err := k.resolve(s, model.Request{Choice: choice, Key: key, Params: look.Params, Scope: scope, Where: where})
+	built, err := f.resolve(s, model.Request{Choice: choice, Key: key, Params: look.Params, Scope: scope, Where: where})
 	if err != nil {
 		return Thing{}, err
 	}
 	t := Thing{
 		layout.Placement{Name: name, Where: where, Built: built, Scale: geom.Vec3{X: 1, Y: 1, Z: 1}, Dress: prefab.Dress{Key: key}, Data: built.Data},
-		stance{shape: s.shapeOf(built, k.family.IsBuilding())},
+		stance{shape: s.shapeOf(built, f.IsBuilding())},
 	}
 	if len(data) > 0 {
 		t.Data = source.MergeData(t.Data, []byte(data))
@@ -121,7 +121,8 @@ func (s *Site) paint(paints source.Named[model.Word]) (map[string]prefab.Color, 
 	var errs []error
 	for _, entry := range paints {
 		material, err := kit.Material(s.c, entry.Value.Text, cmp.Or(entry.Value.Where, entry.Where))
-		colors[entry.Name], errs = material.Color, append(errs, err)
+		colors[entry.Name] = material.Color
+		errs = append(errs, err)
 	}
 	return colors, errors.Join(errs...)
 }

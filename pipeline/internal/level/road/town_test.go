@@ -70,10 +70,8 @@ func townProject(t testing.TB, yaml string, more func(*project.Context, *layout.
 
 func (w *town) finish(c *project.Context) error {
 	w.graph = w.Traffic
-	for _, finish := range w.Finish {
-		if err := finish(); err != nil {
-			return err
-		}
+	if err := terrain.Mesh(c, w.Layout); err != nil {
+		return err
 	}
 	for _, piece := range w.Pieces {
 		decoded, err := prefab.Load(c.Read, piece.Prefab)

@@ -69,7 +69,8 @@ func (p *cellParams) planar(b block, tolerance float64, value func(i int) float6
 	lowest, highest := nw, nw
 	for i := range p.samples(b) {
 		off := value(i) - tilt.Dot(p.place(i).Sub(origin))
-		if lowest, highest = min(lowest, off), max(highest, off); highest-lowest > tolerance {
+		lowest, highest = min(lowest, off), max(highest, off)
+		if highest-lowest > tolerance {
 			return false
 		}
 	}

@@ -64,7 +64,8 @@ func (p *cellParams) sample(g *ground) {
 			p.Covered[i] = 1
 		}
 	}
-	if p.Heights = shortened(p.Heights); len(p.Heights) == 1 || !slices.Contains(p.Covered, 1) {
+	p.Heights = shortened(p.Heights)
+	if len(p.Heights) == 1 || !slices.Contains(p.Covered, 1) {
 		p.Covered = nil
 	}
 }

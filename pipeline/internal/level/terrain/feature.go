@@ -77,7 +77,8 @@ func (l *land) addFeatures(features source.Named[Feature]) error {
 	points := 0
 	for _, f := range features {
 		errs = append(errs, f.Value.check())
-		if points += 1 + len(f.Value.Through); points > maxFeaturePoints {
+		points += 1 + len(f.Value.Through)
+		if points > maxFeaturePoints {
 			return source.Errorf(f.Where, "the features have more than %d points in all", maxFeaturePoints).WithHint("paint such detail in a heightmap")
 		}
 	}

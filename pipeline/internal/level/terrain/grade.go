@@ -25,14 +25,13 @@ func newGrade(asked layout.Grade) (*grade, bool) {
 	g := &grade{Grade: asked, bounds: geom.BoundsOf(asked.Outline...), base: math.Inf(1)}
 	var normal geom.Vec3
 	for i, p := range asked.Outline {
-		g.ring = append(g.ring, p.Plan())
 		normal = normal.Add(p.Sub(asked.Outline[0]).Cross(asked.Outline[(i+1)%len(asked.Outline)].Sub(asked.Outline[0])))
 	}
 	if math.Abs(normal.Y) < 1e-6 {
 		return nil, false
 	}
 	// A tight bend can fold a stretch of road over itself.
-	g.ring = geom.Hull(g.ring)
+	g.ring = geom.Hull(geom.PlanOf(asked.Outline))
 	g.tilt = normal.Plan().Scale(-1 / normal.Y)
 	for _, p := range asked.Outline {
 		g.base = min(g.base, p.Y-g.tilt.Dot(p.Plan()))

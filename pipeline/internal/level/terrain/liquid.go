@@ -22,14 +22,14 @@ func (l *liquid) sample(from *land, p *cellParams) bool {
 		l.Levels[i] = steps(from.level(p.place(i), l.Name))
 	}
 	l.Levels = shortened(l.Levels)
-	wet, _ := l.survey(p, p.whole())
+	wet, _ := l.wetness(p, p.whole())
 	return wet
 }
 
 func (l *liquid) steps(i int) int32 { return l.Levels[min(i, len(l.Levels)-1)] }
 
-// survey reports whether a block has any wet sample, and any dry one.
-func (l *liquid) survey(p *cellParams, b block) (wet, dry bool) {
+// wetness reports whether a block has any wet sample, and any dry one.
+func (l *liquid) wetness(p *cellParams, b block) (wet, dry bool) {
 	for i := range p.samples(b) {
 		under := p.steps(i) < l.steps(i)
 		wet, dry = wet || under, dry || !under
@@ -41,10 +41,10 @@ func (l *liquid) survey(p *cellParams, b block) (wet, dry bool) {
 func (l *liquid) part(p *cellParams) prefab.Part {
 	part := prefab.Part{Name: l.Name, Material: l.Material}
 	for _, b := range p.whole().divide(func(b block) bool {
-		wet, dry := l.survey(p, b)
+		wet, dry := l.wetness(p, b)
 		return !wet || !dry && p.planar(b, 0, func(i int) float64 { return metres(l.steps(i)) })
 	}) {
-		if wet, _ := l.survey(p, b); !wet {
+		if wet, _ := l.wetness(p, b); !wet {
 			continue
 		}
 		faces, _ := p.carve([][]geom.Vec3{l.quad(p, b)})

@@ -111,7 +111,8 @@ func inlayTriangle(parts []prefab.Part, from *prefab.Mesh, triangle int, stamps 
 	// A piece smaller than this is only rounding along a shared edge.
 	const least = 1e-6
 	a, b, c := from.Triangle(triangle)
-	left, bounds, cut := [][]geom.Vec3{{a, b, c}}, geom.BoundsOf(a, b, c), false
+	bounds := geom.BoundsOf(a, b, c)
+	left, cut := [][]geom.Vec3{{a, b, c}}, false
 	for _, s := range stamps {
 		if !s.bounds.Touches(bounds) {
 			continue
@@ -153,7 +154,9 @@ func addPiece(to *prefab.Mesh, face []geom.Vec3, from *prefab.Mesh, triangle int
 				tint[channel] += float32(from.Tints[corner][channel] * float32(share))
 			}
 		}
-		if to.Positions, to.Normals = append(to.Positions, p), append(to.Normals, normal.Unit()); tinted {
+		to.Positions = append(to.Positions, p)
+		to.Normals = append(to.Normals, normal.Unit())
+		if tinted {
 			to.Tints = append(to.Tints, tint)
 		}
 		if i >= 2 {

@@ -155,7 +155,8 @@ func (def Definition) biomes(c *project.Context, flat bool) ([]biome, error) {
 			errs = append(errs, source.Errorf(b.Where, "no ground can meet the conditions of this biome").
 				WithHint("`above` must be less than `below`, and `steeper` less than `flatter`"))
 		}
-		biomes, errs = append(biomes, resolved), append(errs, err)
+		biomes = append(biomes, resolved)
+		errs = append(errs, err)
 	}
 	return biomes, errors.Join(errs...)
 }

@@ -1,0 +1,3 @@
+package level
+
+var Lay = lay
