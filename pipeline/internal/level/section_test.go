@@ -66,13 +66,13 @@ points: {x: [60, 60]}
 roads: {main: {through: [[10, 60], x, [110, 60]]}, side: {through: [x, [60, 120]]}}
 arena: {at: [190, 60], size: [90, 90], plateaus: {keep: {at: [0, 0], size: [20, 20], height: 4, ramps: [east]}}}
 areas: {yard: {at: [30, 100], radius: 9}}
-place: {shed: {use: hut, at: [30, 3, 20], grade: true}}
+place: {shed: {use: hut, along: main, at: 20, side: left}}
 props: {lamps: {use: street/lamp, along: side}}`))
 	ground := l.Pieces[len(l.Pieces)-1]
 	for p, want := range map[geom.Vec3]string{
 		{X: 20, Z: 60}: "roads/main", {X: 60, Z: 100}: "roads/side", {X: 60, Z: 60}: "points/x",
 		{X: 190, Y: 4, Z: 60}: "arena/plateaus/keep", {X: 205, Y: 2, Z: 60}: "arena/plateaus/keep/ramps/0", {X: 160, Z: 30}: "arena",
-		{X: 30, Z: 100}: "areas/yard", {X: 30, Y: 3, Z: 20}: "place/shed", {X: 100, Z: 10}: "terrain",
+		{X: 30, Z: 100}: "areas/yard", {X: 30, Z: 49}: "place/shed", {X: 100, Z: 10}: "terrain",
 	} {
 		if got := l.SourceAt(ground, p); string(got) != "level/town#/"+want {
 			t.Errorf("%v comes from %s, want %s", p, got, want)
