@@ -111,14 +111,11 @@ func (b *builder) drawBlock(of block, bottom float64, top prefab.Material) {
 // the cells around a vehicle still has the ground under it.
 func (b *builder) collide(of block, bottom float64, material prefab.Material) {
 	whole := geom.Bounds{Min: of.lo.Up(bottom).Add(b.origin), Max: of.hi.Up(of.top).Add(b.origin)}
-	first, last := b.batch.CellAt(whole.Min.Plan()), b.batch.CellAt(whole.Max.Plan())
-	for x := first[0]; x <= last[0]; x++ {
-		for z := first[1]; z <= last[1]; z++ {
-			lo, hi := b.batch.Square([2]int{x, z})
-			share := geom.Bounds{Min: whole.Min.Max(lo.Up(whole.Min.Y)), Max: whole.Max.Min(hi.Up(whole.Max.Y))}
-			if size := share.Size(); min(size.X, size.Z) > 1e-4 {
-				b.canvas.Pen(sectionName, material).SolidBox(share, geom.Identity())
-			}
+	for cell := range b.batch.Cells(whole) {
+		lo, hi := b.batch.Square(cell)
+		share := geom.Bounds{Min: whole.Min.Max(lo.Up(whole.Min.Y)), Max: whole.Max.Min(hi.Up(whole.Max.Y))}
+		if size := share.Size(); min(size.X, size.Z) > 1e-4 {
+			b.canvas.Pen(sectionName, material).SolidBox(share, geom.Identity())
 		}
 	}
 }

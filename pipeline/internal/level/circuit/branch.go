@@ -21,9 +21,11 @@ func (c *circuit) branch(name string, def Branch) (*deck, error) {
 	route := c.route
 	points, places := []geom.Vec3{route.stations[from].at}, []source.Where{def.Where}
 	for i, via := range def.Via {
-		points, places = append(points, c.onGround(via)), append(places, def.Where.Field("via").Index(i))
+		points = append(points, c.onGround(via))
+		places = append(places, def.Where.Field("via").Index(i))
 	}
-	points, places = append(points, route.stations[to].at), append(places, places[len(places)-1])
+	points = append(points, route.stations[to].at)
+	places = append(places, places[len(places)-1])
 	if err := checkPoints(points, places, false); err != nil {
 		return nil, err
 	}

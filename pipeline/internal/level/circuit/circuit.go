@@ -92,7 +92,8 @@ func (c *circuit) plan(files *project.Context) error {
 	var problems []error
 	for _, entry := range c.def.Branches.Sorted() {
 		d, err := c.branch(entry.Name, entry.Value)
-		if problems = append(problems, err); err == nil {
+		problems = append(problems, err)
+		if err == nil {
 			c.branches = append(c.branches, d)
 		}
 	}

@@ -29,7 +29,8 @@ func (b drafter) addPatches(d *deck) {
 		for _, each := range d.stations[first : last+1] {
 			rows = append(rows, each.row)
 		}
-		if first = last; s.gap {
+		first = last
+		if s.gap {
 			continue
 		}
 		for _, cell := range b.Touching(geom.BoundsOf(slices.Concat(rows...)...).Grown(deckThickness)) {

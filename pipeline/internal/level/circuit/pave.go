@@ -115,7 +115,8 @@ func (d *deck) thin(reaches func(a, b int) bool) []int {
 		for b < d.last() && b-a < longestQuad && reaches(a, b+1) {
 			b++
 		}
-		rows, a = append(rows, b), b
+		rows = append(rows, b)
+		a = b
 	}
 	return rows
 }

@@ -154,8 +154,10 @@ func (c *circuit) path(d *deck) (path wire.Path) {
 	}
 	for _, i := range rows {
 		s := &d.stations[i]
-		path.Centreline, path.Distance = append(path.Centreline, s.at.Rounded()), append(path.Distance, measure(s.distance))
-		path.Width, path.Left = append(path.Width, exact.Round(s.width(), 3)), append(path.Left, exact.Round(s.half[left], 3))
+		path.Centreline = append(path.Centreline, s.at.Rounded())
+		path.Distance = append(path.Distance, measure(s.distance))
+		path.Width = append(path.Width, exact.Round(s.width(), 3))
+		path.Left = append(path.Left, exact.Round(s.half[left], 3))
 		path.Bank = append(path.Bank, exact.Round(s.bank, 3))
 	}
 	if d.closed {

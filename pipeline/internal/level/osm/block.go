@@ -3,7 +3,7 @@ package osm
 import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
@@ -14,23 +14,23 @@ import (
 const entrance = "entrance"
 
 // blocks describes a mass as an artist would. The building's key draws its materials, so its parts match.
-func (w *styleTable) blocks(m survey.Mass, key exact.Key) []building.Block {
+func (w *styleTable) blocks(m townplan.Mass, key exact.Key) []building.Block {
 	s := styles[m.Style]
 	walls := w.finished(m.Walls, s.walls, key.With("walls"))
-	if m.Roof.Shape == "flat" && m.Style != survey.Canopy {
+	if m.Roof.Shape == "flat" && m.Style != townplan.Canopy {
 		s.roofs = deck
 	}
 	block := building.Block{
 		Name: m.Name, Footprint: m.Footprint, Base: m.Base, Faces: map[string]geom.Vec2{entrance: m.Entrance}, Storeys: w.storeys(m, walls),
 		Roof: building.Roof{Definition: m.Roof, Covering: w.finished(m.Covering, s.roofs, key.With("roof")), Trim: w.look(trim), Glazing: w.look(glazing)},
 	}
-	if m.Style == survey.Canopy {
+	if m.Style == townplan.Canopy {
 		return canopy(block, m.Prism, walls)
 	}
 	return []building.Block{block}
 }
 
-func (w *styleTable) storeys(m survey.Mass, walls finish.Look) []building.Storey {
+func (w *styleTable) storeys(m townplan.Mass, walls finish.Look) []building.Storey {
 	s := styles[m.Style]
 	row := func(tile string) building.Row { return building.Row{{Tile: w.Tiles[tile], Repeat: true}} }
 	upper := building.Storey{
@@ -54,7 +54,7 @@ func (w *styleTable) storeys(m survey.Mass, walls finish.Look) []building.Storey
 }
 
 // plain is a block with one bare storey and a flat top.
-func plain(name string, p survey.Prism, look finish.Look) building.Block {
+func plain(name string, p townplan.Prism, look finish.Look) building.Block {
 	return building.Block{
 		Name: name, Footprint: p.Footprint, Base: p.Base, Roof: building.Roof{Definition: roof.Definition{Shape: "flat"}},
 		Storeys: []building.Storey{{Name: "plain", Height: p.Top - p.Base, Count: 1, Look: look, Bay: source.About{Value: 50, About: true}}},
@@ -62,10 +62,10 @@ func plain(name string, p survey.Prism, look finish.Look) building.Block {
 }
 
 // canopy is a roof with no walls. It stands on posts, unless the map hangs it in the air.
-func canopy(block building.Block, space survey.Prism, look finish.Look) []building.Block {
+func canopy(block building.Block, space townplan.Prism, look finish.Look) []building.Block {
 	const slab, inset, halfPost, spacing = 0.3, 0.4, 0.1, 2.5
 	underside := max(space.Top-slab, space.Base)
-	top := plain(block.Name, survey.Prism{Footprint: space.Footprint, Base: underside, Top: space.Top}, look)
+	top := plain(block.Name, townplan.Prism{Footprint: space.Footprint, Base: underside, Top: space.Top}, look)
 	top.Roof = block.Roof
 	blocks := []building.Block{top}
 	pieces, _ := space.Footprint.Offset(-inset)
@@ -77,7 +77,8 @@ func canopy(block building.Block, space survey.Prism, look finish.Look) []buildi
 	for _, at := range corners {
 		if at.Distance(last) > spacing {
 			post := geom.Polygon{Outline: geom.Rectangle(at.Sub(half), at.Add(half))}
-			blocks, last = append(blocks, plain(block.Name, survey.Prism{Footprint: post, Top: underside}, look)), at
+			blocks = append(blocks, plain(block.Name, townplan.Prism{Footprint: post, Top: underside}, look))
+			last = at
 		}
 	}
 	return blocks

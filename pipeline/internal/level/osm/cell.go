@@ -9,7 +9,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -23,7 +23,7 @@ type cellParams struct {
 
 type cellResult struct {
 	Prefab store.Blob
-	Faults survey.Faults
+	Faults townplan.Faults
 }
 
 // facts is a mapped building's data in its cell.
@@ -38,7 +38,7 @@ var cellStep = engine.Define("osm.cell", func(t *engine.Task, p cellParams) (res
 	if err != nil {
 		return result, err
 	}
-	m := cellBuilder{faults: survey.Faults{}, facts: map[string]facts{}}
+	m := cellBuilder{faults: townplan.Faults{}, facts: map[string]facts{}}
 	if err := json.Unmarshal(stored, &m.styleTable); err != nil {
 		return result, err
 	}
@@ -58,7 +58,7 @@ type cellBuilder struct {
 	styleTable
 	cell   prefab.Prefab
 	facts  map[string]facts
-	faults survey.Faults
+	faults townplan.Faults
 }
 
 // build finishes a building's masses together, so that what they hide of each other is removed.
@@ -68,16 +68,19 @@ func (m *cellBuilder) build(s *site, key exact.Key) {
 	height := 0.0
 	for _, plan := range m.plans(s, key) {
 		drawing := plan.Near()
-		near.Pieces, near.Recesses = append(near.Pieces, drawing.Pieces...), append(near.Recesses, drawing.Recesses...)
+		near.Pieces = append(near.Pieces, drawing.Pieces...)
+		near.Recesses = append(near.Recesses, drawing.Recesses...)
 		far.Pieces = append(far.Pieces, plan.Far()...)
-		fixtures.Colliders, fixtures.Windows = append(fixtures.Colliders, drawing.Colliders...), append(fixtures.Windows, drawing.Windows...)
+		fixtures.Colliders = append(fixtures.Colliders, drawing.Colliders...)
+		fixtures.Windows = append(fixtures.Windows, drawing.Windows...)
 		for _, gap := range drawing.Gaps {
 			if door := gap.Mark(); gap.Kind == building.Door {
 				door.Name = "door-" + strconv.Itoa(len(fixtures.Anchors)+1)
 				fixtures.Anchors = append(fixtures.Anchors, door)
 			}
 		}
-		if height = max(height, plan.Bounds().Transformed(plan.Pose).Max.Y); plan.RoofWarning() != "" {
+		height = max(height, plan.Bounds().Transformed(plan.Pose).Max.Y)
+		if plan.RoofWarning() != "" {
 			m.faults.Add("roofs that could not be made in their shape, which are flat", plan.Name)
 		}
 	}
@@ -110,7 +113,7 @@ func (m *cellBuilder) plans(s *site, key exact.Key) (plans []*building.Plan) {
 				plan.Cover(obstacle(neighbour))
 			}
 			for j, other := range s.Masses {
-				if j != i && other.Style != survey.Canopy {
+				if j != i && other.Style != townplan.Canopy {
 					plan.Cover(obstacle(other.Prism))
 				}
 			}
@@ -120,7 +123,7 @@ func (m *cellBuilder) plans(s *site, key exact.Key) (plans []*building.Plan) {
 	return plans
 }
 
-func obstacle(p survey.Prism) building.Mass {
+func obstacle(p townplan.Prism) building.Mass {
 	bounds := p.Footprint.Outline.Bounds()
 	bounds.Min.Y, bounds.Max.Y = p.Base, p.Top
 	return building.Mass{Bounds: bounds, Holds: func(point geom.Vec3) bool {
@@ -135,7 +138,7 @@ func (m *cellBuilder) addFooting(s *site) {
 	}
 	depth := s.Footing + 0.3
 	for _, mass := range s.Masses {
-		plan, err := plain(mass.Name, survey.Prism{Footprint: mass.Footprint, Top: depth}, m.look(foundation)).Lay(nil)
+		plan, err := plain(mass.Name, townplan.Prism{Footprint: mass.Footprint, Top: depth}, m.look(foundation)).Lay(nil)
 		if err == nil && mass.Base == 0 {
 			parts := finish.Work{Pieces: plan.Far(), Rooted: true}.Parts()
 			m.place(s, parts, parts, s.Level-depth)
@@ -147,7 +150,8 @@ func (m *cellBuilder) addFooting(s *site) {
 func (m *cellBuilder) place(s *site, near, far []prefab.Part, height float64) {
 	placed := func(into, parts []prefab.Part) []prefab.Part {
 		for _, part := range parts {
-			if part.Placement = s.Name; height != 0 {
+			part.Placement = s.Name
+			if height != 0 {
 				part.Mesh = part.Mesh.Transformed(geom.Moved(geom.Vec3{Y: height}))
 			}
 			into = append(into, part)

@@ -1,5 +1,5 @@
 // Package osm fills a level from an OpenStreetMap extract. Package extract reads the file and package
-// survey works out the town; this one hands the town to the generators that authored levels use.
+// townplan works out the town; this one hands the town to the generators that authored levels use.
 package osm
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
@@ -37,15 +37,16 @@ type Definition struct {
 }
 
 // Module lists the steps of the package.
-func Module() project.Module { return project.Module{Steps: []engine.Runner{surveyStep, cellStep}} }
+func Module() project.Module { return project.Module{Steps: []engine.Runner{planStep, cellStep}} }
 
 // Add builds a map into a layout. It fails for a file that cannot be read, and never for one element.
 func Add(c *project.Context, l *layout.Layout, def Definition) error {
-	town, err := def.survey(c, l.Key.With("osm"))
+	town, err := def.plan(c, l.Key.With("osm"))
 	if err != nil {
 		return err
 	}
-	l.Level.Credits, l.Level.Projection = append(l.Level.Credits, credit), &town.Projection
+	l.Level.Credits = append(l.Level.Credits, credit)
+	l.Level.Projection = &town.Projection
 	area := 0.0
 	for i := range town.Buildings {
 		area += town.Buildings[i].Area()
@@ -68,7 +69,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	return err
 }
 
-func (def Definition) addGround(c *project.Context, l *layout.Layout, town *survey.Town, built float64) error {
+func (def Definition) addGround(c *project.Context, l *layout.Layout, town *townplan.Town, built float64) error {
 	if !l.HasTerrain() {
 		// Between the houses of a suburb lie gardens, and between the blocks of a city, paving.
 		const dense = 0.17
@@ -82,17 +83,18 @@ func (def Definition) addGround(c *project.Context, l *layout.Layout, town *surv
 	}
 	patches := make([]terrain.Patch, len(town.Areas))
 	for i, area := range town.Areas {
-		if patches[i] = (terrain.Patch{Area: area.Outline, Material: area.Material}); area.Material == survey.Water {
+		patches[i] = terrain.Patch{Area: area.Outline, Material: area.Material}
+		if area.Material == townplan.Water {
 			l.Claims = append(l.Claims, layout.Claim{Kind: layout.Water, Name: area.Name, Where: def.Where, Area: area.Outline, Draped: true})
 		}
 	}
 	return terrain.Inlay(c, l, patches, kit.Standard)
 }
 
-func (def Definition) options(key exact.Key) (survey.Options, error) {
+func (def Definition) options(key exact.Key) (townplan.Options, error) {
 	if def.Origin != nil && math.Abs(def.Origin[0]) > 89 {
-		return survey.Options{}, source.Errorf(def.Where.Field("origin"), "a latitude of %v is at or past the pole", def.Origin[0]).
+		return townplan.Options{}, source.Errorf(def.Where.Field("origin"), "a latitude of %v is at or past the pole", def.Origin[0]).
 			WithHint("origin is [latitude, longitude], in that order")
 	}
-	return survey.Options{Origin: def.Origin, At: geom.V2(def.At), Size: def.Size, Roof: def.Roof, Key: key}, nil
+	return townplan.Options{Origin: def.Origin, At: geom.V2(def.At), Size: def.Size, Roof: def.Roof, Key: key}, nil
 }

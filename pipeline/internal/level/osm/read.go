@@ -8,17 +8,17 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-type surveyParams struct {
+type planParams struct {
 	File  store.Blob
 	Where source.Where
-	survey.Options
+	townplan.Options
 }
 
-var surveyStep = engine.Define("osm.survey", func(t *engine.Task, p surveyParams) (store.Blob, error) {
+var planStep = engine.Define("osm.plan", func(t *engine.Task, p planParams) (store.Blob, error) {
 	raw, err := t.Read(p.File)
 	if err != nil {
 		return store.Blob{}, err
@@ -28,7 +28,7 @@ var surveyStep = engine.Define("osm.survey", func(t *engine.Task, p surveyParams
 		return store.Blob{}, source.Errorf(p.Where, "the map cannot be read: %v", err).
 			WithHint("use a whole .osm or .osm.pbf extract of a town, as openstreetmap.org, Overpass or osmium exports it")
 	}
-	town, err := survey.Survey(elements, p.Options)
+	town, err := townplan.FromMap(elements, p.Options)
 	if err != nil {
 		return store.Blob{}, source.Errorf(p.Where, "the map is empty: %v", err).
 			WithHint("export the ways together with their nodes, and check that any `origin` is [latitude, longitude] within the map")
@@ -40,7 +40,7 @@ var surveyStep = engine.Define("osm.survey", func(t *engine.Task, p surveyParams
 	return t.Put(encoded)
 })
 
-func (def Definition) survey(c *project.Context, key exact.Key) (*survey.Town, error) {
+func (def Definition) plan(c *project.Context, key exact.Key) (*townplan.Town, error) {
 	options, err := def.options(key)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func (def Definition) survey(c *project.Context, key exact.Key) (*survey.Town, e
 	if err != nil {
 		return nil, err
 	}
-	blob, err := surveyStep.Run(c, surveyParams{file, def.File.Where, options})
+	blob, err := planStep.Run(c, planParams{file, def.File.Where, options})
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +57,6 @@ func (def Definition) survey(c *project.Context, key exact.Key) (*survey.Town, e
 	if err != nil {
 		return nil, err
 	}
-	town := new(survey.Town)
+	town := new(townplan.Town)
 	return town, json.Unmarshal(encoded, town)
 }

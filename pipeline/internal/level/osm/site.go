@@ -9,18 +9,18 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 )
 
 // site is a building on its ground.
 type site struct {
-	survey.Building
+	townplan.Building
 	// Level is the height of its ground floor, and Footing how far the ground falls away below that.
 	Level, Footing float64
 }
 
 // addBuildings meshes each cell's buildings in a step of its own. A building belongs to the cell of its middle.
-func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *survey.Town) error {
+func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *townplan.Town) error {
 	w, err := newStyleTable(c)
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *s
 
 // sites levels the ground under each building and claims it. Neighbours on a slope cut into each
 // other's ground, so the footings are measured once all of it is graded.
-func (def Definition) sites(l *layout.Layout, buildings []survey.Building) []site {
+func (def Definition) sites(l *layout.Layout, buildings []townplan.Building) []site {
 	sites := make([]site, len(buildings))
 	for i, b := range buildings {
 		sites[i] = site{Building: b, Level: exact.Round(l.Ground.Natural(b.Masses[0].Entrance), 3)}

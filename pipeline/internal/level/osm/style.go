@@ -8,7 +8,7 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/kit"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
@@ -32,17 +32,17 @@ const (
 )
 
 var styles = map[string]style{
-	survey.House:     {3.6, "door", "mapped-window", "mapped-window", "mapped-window", "cream plaster ochre brick brick-yellow sky sage", "tile terracotta slate shingle", false},
-	survey.Flats:     {3.4, "door", "mapped-window", "mapped-window", "mapped-window", townWalls, townRoofs, true},
-	survey.Shops:     {3.4, "glass-door", "mapped-shop", "mapped-shop", "mapped-window", townWalls, townRoofs, true},
-	survey.Offices:   {3.6, "glass-door", "mapped-shop", "curtain-wall", "curtain-wall", "concrete cladding limestone granite", "zinc lead", false},
-	survey.Civic:     {4, "double-door", "mapped-hall", "mapped-hall", "mapped-window", "sandstone limestone cream ochre brick", "copper slate lead", true},
-	survey.Church:    {5, "double-door", "mapped-hall", "mapped-hall", "mapped-hall", "limestone marble brick", "copper slate", false},
-	survey.Works:     {6, "garage", "clerestory", "clerestory", "clerestory", "cladding concrete brick-dark", "zinc lead", false},
-	survey.Garage:    {3.2, "garage", "garage", "wall", "wall", "concrete brick plaster", "felt zinc", false},
-	survey.Shed:      {2.6, "door", "wall", "wall", "wall", "wood timber plaster brick-dark", "felt shingle", false},
-	survey.Canopy:    {8, "wall", "wall", "wall", "wall", "steel", "zinc", false},
-	survey.Unadorned: {8, "wall", "wall", "wall", "wall", townWalls, townRoofs, false},
+	townplan.House:     {3.6, "door", "mapped-window", "mapped-window", "mapped-window", "cream plaster ochre brick brick-yellow sky sage", "tile terracotta slate shingle", false},
+	townplan.Flats:     {3.4, "door", "mapped-window", "mapped-window", "mapped-window", townWalls, townRoofs, true},
+	townplan.Shops:     {3.4, "glass-door", "mapped-shop", "mapped-shop", "mapped-window", townWalls, townRoofs, true},
+	townplan.Offices:   {3.6, "glass-door", "mapped-shop", "curtain-wall", "curtain-wall", "concrete cladding limestone granite", "zinc lead", false},
+	townplan.Civic:     {4, "double-door", "mapped-hall", "mapped-hall", "mapped-window", "sandstone limestone cream ochre brick", "copper slate lead", true},
+	townplan.Church:    {5, "double-door", "mapped-hall", "mapped-hall", "mapped-hall", "limestone marble brick", "copper slate", false},
+	townplan.Works:     {6, "garage", "clerestory", "clerestory", "clerestory", "cladding concrete brick-dark", "zinc lead", false},
+	townplan.Garage:    {3.2, "garage", "garage", "wall", "wall", "concrete brick plaster", "felt zinc", false},
+	townplan.Shed:      {2.6, "door", "wall", "wall", "wall", "wood timber plaster brick-dark", "felt shingle", false},
+	townplan.Canopy:    {8, "wall", "wall", "wall", "wall", "steel", "zinc", false},
+	townplan.Unadorned: {8, "wall", "wall", "wall", "wall", townWalls, townRoofs, false},
 }
 
 // mappedMaterials gives the kit's material for each value of building:material and roof:material.
@@ -79,11 +79,13 @@ func newStyleTable(c *project.Context) (*styleTable, error) {
 	var errs []error
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
 		tile, err := model.Tile(c, name, kit.Standard)
-		w.Tiles[name], errs = tile, append(errs, err)
+		w.Tiles[name] = tile
+		errs = append(errs, err)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(materials))) {
 		material, err := kit.Material(c, name, kit.Standard)
-		w.Materials[name], errs = material, append(errs, err)
+		w.Materials[name] = material
+		errs = append(errs, err)
 	}
 	return w, errors.Join(errs...)
 }
@@ -91,7 +93,7 @@ func newStyleTable(c *project.Context) (*styleTable, error) {
 func (w *styleTable) look(name string) finish.Look { return finish.Look{Material: w.Materials[name]} }
 
 // finished is the mapped material, or one drawn from a list, in the mapped colour if there is one.
-func (w *styleTable) finished(mapped survey.Finish, choices string, key exact.Key) finish.Look {
+func (w *styleTable) finished(mapped townplan.Finish, choices string, key exact.Key) finish.Look {
 	name, known := mappedMaterials[mapped.Material]
 	if !known {
 		names := strings.Fields(choices)

@@ -6,13 +6,13 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // addTrees leaves out those that would stand in a road, since a road's width is mostly a guess.
-func (def Definition) addTrees(c *project.Context, l *layout.Layout, trees []survey.Tree) error {
+func (def Definition) addTrees(c *project.Context, l *layout.Layout, trees []townplan.Tree) error {
 	if def.Tree == "none" || len(trees) == 0 {
 		return nil
 	}

@@ -144,7 +144,8 @@ func (r *reader) readStop(stop Stop) *point {
 
 func (r *reader) checkLegs(w *way, stops []Stop, ground layout.Ground) {
 	before := r.length
-	if r.length += w.length(); before <= maxLength && r.length > maxLength {
+	r.length += w.length()
+	if before <= maxLength && r.length > maxLength {
 		r.fail(source.Errorf(w.where, "the level has more than the limit of %d km of road", maxLength/1000).WithHint("split it into several levels"))
 	}
 	off := false

@@ -108,7 +108,8 @@ func (n *network) bay(l *link, kind string, from, to float64, towers [2]float64)
 		b.Room = max(b.Room, min(n.depthUnder(s, 0), s.At.Y-water))
 		blocked = blocked || n.blocks(s, b.Edge)
 	}
-	if b.Room = min(b.Room, float64((to-from)/2)); blocked {
+	b.Room = min(b.Room, float64((to-from)/2))
+	if blocked {
 		b.Room = clearance - headroom
 	}
 	return b

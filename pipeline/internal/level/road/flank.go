@@ -44,7 +44,8 @@ func (a *arm) flanks(side float64) (e envelope) {
 	for f := (flank{a, side, a.trim}); ; {
 		host, from := f.host()
 		e = append(e, envelope{{f, from}}...)
-		if f = host; host.arm == nil {
+		f = host
+		if host.arm == nil {
 			return e
 		}
 	}

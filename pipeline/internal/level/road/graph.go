@@ -81,7 +81,8 @@ func (l *link) addLanes(g *wire.RoadGraph, firstNode int) {
 			g.Lanes[index].Beside = []int{index - 1}
 			g.Lanes[index-1].Beside = append(g.Lanes[index-1].Beside, index)
 		}
-		from.out, to.in = append(from.out, index), append(to.in, index)
+		from.out = append(from.out, index)
+		to.in = append(to.in, index)
 	}
 }
 
@@ -142,7 +143,8 @@ func (at *node) signals() (plan []wire.SignalPhase) {
 		lanes, widest := slices.Clone(first.in), len(first.in)
 		waiting = waiting[1:]
 		if i := slices.IndexFunc(waiting, func(b *arm) bool { return turnKind(first, b) == straight }); i >= 0 {
-			lanes, widest = append(lanes, waiting[i].in...), max(widest, len(waiting[i].in))
+			lanes = append(lanes, waiting[i].in...)
+			widest = max(widest, len(waiting[i].in))
 			waiting = slices.Delete(waiting, i, i+1)
 		}
 		plan = append(plan, wire.SignalPhase{Lanes: lanes, Green: float64(greenBase + greenPerLane*widest), Amber: amberTime, Red: allRedTime})

@@ -77,7 +77,8 @@ func (n *network) spread(each []limits) {
 		for _, a := range at.arms {
 			far := a.far()
 			if each[far.index].narrow(each[at.index], float64(a.run(a.last())*a.class.MaxSlope)) && !queued[far.index] {
-				queue, queued[far.index] = append(queue, far), true
+				queue = append(queue, far)
+				queued[far.index] = true
 			}
 		}
 	}

@@ -131,7 +131,8 @@ func (l *link) simplify() {
 	for i := 1; i <= l.last(); i++ {
 		s, previous := l.stations[i], &kept[len(kept)-1]
 		if i == first || i == last || i == l.last() || s.point != nil && !s.point.minor || s.setting != previous.setting || !straight(from, i+1) {
-			kept, from = append(kept, s), i
+			kept = append(kept, s)
+			from = i
 		} else {
 			previous.earthwork = max(previous.earthwork, s.earthwork)
 		}

@@ -64,7 +64,8 @@ func AddMapped(c *project.Context, l *layout.Layout, m Map) (faults map[string][
 		}
 		n.ways = append(n.ways, r.read(mapped, class, m.Where))
 	}
-	if n.ways = slices.DeleteFunc(n.ways, func(w *way) bool { return !r.admit(w) }); len(n.ways) == 0 {
+	n.ways = slices.DeleteFunc(n.ways, func(w *way) bool { return !r.admit(w) })
+	if len(n.ways) == 0 {
 		return r.faults, nil
 	}
 	n.plan()
@@ -158,7 +159,8 @@ func (mapped Way) adjust(class Class) Class {
 func (r *mapReader) admit(w *way) bool {
 	var points []*point
 	for _, p := range w.points {
-		if p = r.standIn(p); len(points) == 0 || points[len(points)-1].at.Distance(p.at) >= minLeg/2 {
+		p = r.standIn(p)
+		if len(points) == 0 || points[len(points)-1].at.Distance(p.at) >= minLeg/2 {
 			points = append(points, p)
 		}
 	}

@@ -130,7 +130,8 @@ func (w *way) lay(side float64) {
 	}
 
 	s := &style{Kerb: half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, Deck: structures[w.structure()].deck, LineWidth: class.Lines.Width}
-	if s.Edge = s.Kerb + class.Pavement; class.Pavement > 0 {
+	s.Edge = s.Kerb + class.Pavement
+	if class.Pavement > 0 {
 		s.Rise = class.Kerb
 	}
 	edge := min(half, s.Kerb-class.Lines.Width)

@@ -131,7 +131,8 @@ func (n *network) fitTrims(l *link) {
 			a.clear *= room / need
 		}
 		a.trim = a.clear
-		if a.zebra = a.zebra && spare >= zebraRoom; a.zebra {
+		a.zebra = a.zebra && spare >= zebraRoom
+		if a.zebra {
 			a.trim += zebraRoom
 			spare -= zebraRoom
 		}

@@ -81,7 +81,8 @@ func Read(raw []byte) (*Extract, error) {
 
 // count notes more items, and reports when there are too many.
 func (e *Extract) count(items int) error {
-	if e.items += items; e.items > MaxItems {
+	e.items += items
+	if e.items > MaxItems {
 		return errTooLarge
 	}
 	return nil

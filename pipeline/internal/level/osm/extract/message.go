@@ -23,7 +23,8 @@ func parse(data []byte) (m message, err error) {
 			return m, errDamaged
 		}
 		value := data[head : head+size]
-		if data = data[head+size:]; kind == protowire.BytesType {
+		data = data[head+size:]
+		if kind == protowire.BytesType {
 			value, _ = protowire.ConsumeBytes(value)
 		}
 		if int(number) < len(m) {
@@ -62,7 +63,8 @@ func (m *message) numbers(field int) (values []uint64) {
 			if size < 0 {
 				return values
 			}
-			values, data = append(values, value), data[size:]
+			values = append(values, value)
+			data = data[size:]
 		}
 	}
 	return values

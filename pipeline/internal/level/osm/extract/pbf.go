@@ -28,7 +28,8 @@ func (e *Extract) readPBF(raw []byte) error {
 		end := 4 + int(binary.BigEndian.Uint32(raw))
 		header, err := parse(raw[4:end])
 		size := header.number(3, -1)
-		if raw = raw[end:]; err != nil || size < 0 || size > int64(len(raw)) {
+		raw = raw[end:]
+		if err != nil || size < 0 || size > int64(len(raw)) {
 			return errDamaged
 		}
 		if err := e.readBlock(string(header.bytes(1)), raw[:size]); err != nil {

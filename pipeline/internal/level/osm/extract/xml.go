@@ -49,7 +49,8 @@ func (e *Extract) readXML(raw []byte) error {
 			case depth == 3:
 				e.addChild(&open, t)
 			}
-			if rooted = true; e.count(1) != nil {
+			rooted = true
+			if e.count(1) != nil {
 				return errTooLarge
 			}
 		case xml.EndElement:
@@ -93,7 +94,8 @@ func (e *Extract) addChild(parent *element, t xml.StartElement) {
 		parent.tags.set(attribute(t, "k"), attribute(t, "v"))
 	case "nd":
 		// Overpass, when asked for geometry, puts positions here and leaves the nodes out.
-		if parent.nodes = append(parent.nodes, reference(t)); attribute(t, "lat") != "" {
+		parent.nodes = append(parent.nodes, reference(t))
+		if attribute(t, "lat") != "" {
 			e.addPosition(reference(t), degrees(t, "lat"), degrees(t, "lon"))
 		}
 	case "member":

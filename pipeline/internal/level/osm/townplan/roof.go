@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -19,7 +19,7 @@ var roofShapes = map[string]roof.Shape{
 
 // roof reads a mass's roof. A pitched one always gets a height, since the walls take what it leaves.
 // Free is set when nothing that is mapped depends on its shape.
-func (s *surveyor) roof(t tagged, m Mass, storeys float64, free bool) roof.Definition {
+func (s *planner) roof(t tagged, m Mass, storeys float64, free bool) roof.Definition {
 	mapped := roofShapes[t.first("roof:shape")]
 	if mapped == "" && t.Tags["roof:shape"] != "" {
 		t.ignore("roof:shape")
@@ -82,7 +82,7 @@ func roofHeight(t tagged, shape roof.Shape, width float64) float64 {
 }
 
 // guessRoof gives most homes and old blocks a pitched roof, since a town of flat ones looks unfinished.
-func (s *surveyor) guessRoof(m Mass, storeys float64) roof.Shape {
+func (s *planner) guessRoof(m Mass, storeys float64) roof.Shape {
 	draw := s.Key.With(m.Name).With("roof").Unit()
 	switch {
 	case m.Style == Canopy || m.Style == Offices || m.Style == Garage || storeys > 7 || breadth(m.Footprint) > 18:

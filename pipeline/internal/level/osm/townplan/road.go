@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -21,7 +21,7 @@ var roadClasses = map[string]string{
 	"track": "dirt",
 }
 
-func (s *surveyor) findRoads() {
+func (s *planner) findRoads() {
 	for id, way := range byID(s.Ways) {
 		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
 		class := roadClasses[strings.TrimSuffix(t.Tags["highway"], "_link")]
@@ -43,7 +43,7 @@ func impliedPath(t tagged, class string) bool {
 }
 
 // findRailways comes after the extent is known, since a railway does not widen it.
-func (s *surveyor) findRailways() {
+func (s *planner) findRailways() {
 	for id, way := range byID(s.Ways) {
 		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
 		if slices.Contains([]string{"rail", "light_rail", "narrow_gauge"}, t.Tags["railway"]) && !t.is("tunnel") {
@@ -52,14 +52,15 @@ func (s *surveyor) findRailways() {
 	}
 }
 
-func (s *surveyor) addRoad(t tagged, class string, nodes []int64) {
+func (s *planner) addRoad(t tagged, class string, nodes []int64) {
 	way := describeRoad(t, class)
 	if t.Tags["oneway"] == "-1" {
 		nodes = slices.Clone(nodes)
 		slices.Reverse(nodes)
 	}
 	for i, points := range s.runs(t.name, nodes, class != "rail") {
-		if way.Points = points; i > 0 {
+		way.Points = points
+		if i > 0 {
 			way.ID = fmt.Sprintf("%s.%d", t.name, i+1)
 		}
 		s.Roads = append(s.Roads, way)
@@ -93,7 +94,7 @@ func describeRoad(t tagged, class string) road.Way {
 }
 
 // runs gives the stretches of a way whose nodes are known and lie in the window.
-func (s *surveyor) runs(name string, nodes []int64, warn bool) (runs [][]road.WayPoint) {
+func (s *planner) runs(name string, nodes []int64, warn bool) (runs [][]road.WayPoint) {
 	var run []road.WayPoint
 	end := func() {
 		if len(run) > 1 {
@@ -115,11 +116,13 @@ func (s *surveyor) runs(name string, nodes []int64, warn bool) (runs [][]road.Wa
 		if before != nil && s.wants(before.At) != s.wants(p.At) && (s.Size != nil || !warn) {
 			run = append(run, road.WayPoint{ID: name + "@" + p.ID, At: s.edgeBetween(before.At, p.At)})
 		}
-		if before = &p; s.wants(p.At) {
+		before = &p
+		if s.wants(p.At) {
 			run = append(run, p)
 			continue
 		}
-		if end(); warn {
+		end()
+		if warn {
 			s.tooFar(name)
 		}
 	}
@@ -128,7 +131,7 @@ func (s *surveyor) runs(name string, nodes []int64, warn bool) (runs [][]road.Wa
 }
 
 // edgeBetween is where the line between a point in the window and one outside it leaves the window.
-func (s *surveyor) edgeBetween(a, b geom.Vec2) geom.Vec2 {
+func (s *planner) edgeBetween(a, b geom.Vec2) geom.Vec2 {
 	edges := geom.Rectangle(s.window.Min.Plan(), s.window.Max.Plan())
 	for i := range edges {
 		from, to := edges.Edge(i)

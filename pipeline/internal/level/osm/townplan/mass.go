@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -44,7 +44,7 @@ type Finish struct {
 }
 
 // raise gives a building its masses. Parts replace the outline if they stand on most of its ground.
-func (s *surveyor) raise(b *Building, usualStoreys float64) {
+func (s *planner) raise(b *Building, usualStoreys float64) {
 	t := s.tagged(b.Name, b.tags)
 	whole := make([]Mass, len(b.Outlines))
 	for i, outline := range b.Outlines {
@@ -58,7 +58,8 @@ func (s *surveyor) raise(b *Building, usualStoreys float64) {
 	for _, p := range b.parts {
 		m := s.mass(s.tagged(p.name, p.tags), p.footprint, whole[0].Style, float64(whole[0].Storeys), false)
 		m.Walls, m.Covering = cmp.Or(m.Walls, whole[0].Walls), cmp.Or(m.Covering, whole[0].Covering)
-		if covered += p.footprint.Area(); m.Base < 1 {
+		covered += p.footprint.Area()
+		if m.Base < 1 {
 			grounded += p.footprint.Area()
 		} else {
 			lowest = min(lowest, m.Base)
@@ -80,7 +81,7 @@ func (s *surveyor) raise(b *Building, usualStoreys float64) {
 
 // mass reads heights as Simple 3D Buildings defines them: height includes the roof, levels do not, and
 // both count from the ground. Usual is the storeys to assume, or zero.
-func (s *surveyor) mass(t tagged, footprint geom.Polygon, style string, usual float64, alone bool) Mass {
+func (s *planner) mass(t tagged, footprint geom.Polygon, style string, usual float64, alone bool) Mass {
 	if t.first("building:part") == "roof" {
 		style = Canopy
 	}
@@ -97,7 +98,8 @@ func (s *surveyor) mass(t tagged, footprint geom.Polygon, style string, usual fl
 	storeys := cmp.Or(levels, s.guessStoreys(m, usual))
 	m.Roof = s.roof(t, m, storeys, alone && !measured)
 
-	if m.Top = float64(storeys * h.storey); measured {
+	m.Top = float64(storeys * h.storey)
+	if measured {
 		// A roof may take all of a part but a rim, as a dome or a spire does.
 		m.Roof.Height = min(m.Roof.Height, max(height-base-0.05, 0.05))
 		if height-base < 2.5 {
@@ -105,7 +107,8 @@ func (s *surveyor) mass(t tagged, footprint geom.Polygon, style string, usual fl
 		}
 		m.Top = height - m.Roof.Height - m.Roof.Parapet
 	}
-	if m.Base = base; !raised {
+	m.Base = base
+	if !raised {
 		m.Base = skipped * m.Top / max(storeys, skipped+1)
 		if levels == 0 && !measured {
 			m.Base = float64(skipped * h.storey)
@@ -133,7 +136,7 @@ func (m Mass) divided(mapped, storey float64) Mass {
 	return m
 }
 
-func (s *surveyor) guessStoreys(m Mass, usual float64) float64 {
+func (s *planner) guessStoreys(m Mass, usual float64) float64 {
 	switch own := habits[m.Style].storeys; {
 	case m.Style == House && s.Key.With(m.Name).With("storeys").Unit() < 0.5:
 		return 1
@@ -148,7 +151,7 @@ func (s *surveyor) guessStoreys(m Mass, usual float64) float64 {
 }
 
 // settleBuildings raises each building, and then fits it to its neighbours and its street.
-func (s *surveyor) settleBuildings() {
+func (s *planner) settleBuildings() {
 	buckets, streets := s.buildingsByPlace(), s.streets()
 	for i := range s.Buildings {
 		s.raise(&s.Buildings[i], s.usualStoreys(buckets, &s.Buildings[i]))

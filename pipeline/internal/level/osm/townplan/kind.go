@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"slices"
@@ -61,7 +61,7 @@ func styleOf(kind string, area, storeys float64) string {
 }
 
 // usualStoreys is the median of the storeys that are mapped within 150 m, or zero where few are.
-func (s *surveyor) usualStoreys(buckets *geom.Buckets[int], b *Building) float64 {
+func (s *planner) usualStoreys(buckets *geom.Buckets[int], b *Building) float64 {
 	var counts []float64
 	for _, i := range s.near(buckets, b.Bounds().Grown(150)) {
 		other := &s.Buildings[i]

@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -19,7 +19,7 @@ type shoreEnd struct {
 
 // addSea closes the coastline along the edge of the ground. A coastline has the land on its left.
 // One that ends inland encloses nothing that can be trusted, so the sea is then left out.
-func (s *surveyor) addSea() {
+func (s *planner) addSea() {
 	var names []string
 	var edges [][2]geom.Vec2
 	var ends []shoreEnd
@@ -33,7 +33,8 @@ func (s *surveyor) addSea() {
 			if !known || !alsoKnown || !inside {
 				continue
 			}
-			if edges = append(edges, edge); edge[0] != a {
+			edges = append(edges, edge)
+			if edge[0] != a {
 				ends = append(ends, shoreEnd{at: edge[0]})
 			}
 			if edge[1] != b {
@@ -57,7 +58,7 @@ func (s *surveyor) addSea() {
 }
 
 // withinGround is the part of a segment that lies on the ground. An end that is on it stays exactly as it was.
-func (s *surveyor) withinGround(a, b geom.Vec2) (edge [2]geom.Vec2, some bool) {
+func (s *planner) withinGround(a, b geom.Vec2) (edge [2]geom.Vec2, some bool) {
 	ground := geom.Rectangle(s.Least, s.Most)
 	for i := range ground {
 		from, to := ground.Edge(i)
@@ -75,7 +76,7 @@ func (s *surveyor) withinGround(a, b geom.Vec2) (edge [2]geom.Vec2, some bool) {
 }
 
 // offshoreEdges gives the stretches of the ground's edge that lie at sea: all of it round an island.
-func (s *surveyor) offshoreEdges(ends []shoreEnd, coast [][2]geom.Vec2) (edges [][2]geom.Vec2) {
+func (s *planner) offshoreEdges(ends []shoreEnd, coast [][2]geom.Vec2) (edges [][2]geom.Vec2) {
 	area := 0.0
 	for _, e := range coast {
 		area += e[0].Cross(e[1])

@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"slices"
@@ -56,7 +56,7 @@ func (b *Building) overlap(other geom.Polygon) (area float64) {
 }
 
 // findBuildings takes the multipolygons first, so that a way that repeats one's outline is the one to go.
-func (s *surveyor) findBuildings(features []feature) {
+func (s *planner) findBuildings(features []feature) {
 	var parts []part
 	outlines := map[shapeKey]int{}
 	for _, f := range features {
@@ -85,7 +85,7 @@ func (s *surveyor) findBuildings(features []feature) {
 	s.adopt(parts)
 }
 
-func (s *surveyor) admits(b *Building) bool {
+func (s *planner) admits(b *Building) bool {
 	switch size := b.Bounds().Size(); {
 	case len(b.Outlines) == 0:
 	case max(size.X, size.Z) > maxSide:
@@ -110,7 +110,7 @@ func keyOf(outline geom.Ring, tags extract.Tags) shapeKey {
 }
 
 // buildingsByPlace files the index of each building.
-func (s *surveyor) buildingsByPlace() *geom.Buckets[int] {
+func (s *planner) buildingsByPlace() *geom.Buckets[int] {
 	buckets := geom.NewBuckets[int](64)
 	for i := range s.Buildings {
 		buckets.Add(s.Buildings[i].Bounds(), i)
@@ -119,7 +119,7 @@ func (s *surveyor) buildingsByPlace() *geom.Buckets[int] {
 }
 
 // near lists the buildings whose bounds touch some bounds, in order.
-func (s *surveyor) near(buckets *geom.Buckets[int], bounds geom.Bounds) (found []int) {
+func (s *planner) near(buckets *geom.Buckets[int], bounds geom.Bounds) (found []int) {
 	buckets.Near(bounds, func(i int) {
 		if s.Buildings[i].Bounds().Touches(bounds) {
 			found = append(found, i)
@@ -130,7 +130,7 @@ func (s *surveyor) near(buckets *geom.Buckets[int], bounds geom.Bounds) (found [
 }
 
 // adopt gives each part to the building that holds the most of it.
-func (s *surveyor) adopt(parts []part) {
+func (s *planner) adopt(parts []part) {
 	buckets := s.buildingsByPlace()
 	for _, p := range parts {
 		owner, most := -1, p.footprint.Area()/10

@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"regexp"
@@ -17,7 +17,7 @@ type tagged struct {
 	faults Faults
 }
 
-func (s *surveyor) tagged(name string, tags extract.Tags) tagged { return tagged{name, tags, s.Faults} }
+func (s *planner) tagged(name string, tags extract.Tags) tagged { return tagged{name, tags, s.Faults} }
 
 func (t tagged) ignore(key string) {
 	t.faults.Add("values of `"+key+"` that make no sense, which were ignored", t.name)
@@ -55,7 +55,8 @@ func (t tagged) number(key string, units map[string]float64, least, most float64
 		value, _ := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
 		inches, _ := strconv.ParseFloat(match[3], 64)
 		unit, known := units[match[2]]
-		if value = float64((value + inches/12) * unit); known && value >= least && value <= most && (inches == 0 || unit == foot) {
+		value = float64((value + inches/12) * unit)
+		if known && value >= least && value <= most && (inches == 0 || unit == foot) {
 			return value, true
 		}
 	}

@@ -1,6 +1,6 @@
-// Package survey works out a town from OpenStreetMap's elements: buildings, roads, ground cover and
+// Package townplan works out a town from OpenStreetMap's elements: buildings, roads, ground cover and
 // trees, in metres. No element can fail it. What is dirty is skipped or simplified, and counted.
-package survey
+package townplan
 
 import (
 	"errors"
@@ -63,7 +63,7 @@ func (f Faults) Add(cause, element string) { f[cause] = append(f[cause], element
 // ErrEmpty is the error for a map that has nothing to take its extent from.
 var ErrEmpty = errors.New("it has no complete building and no road")
 
-type surveyor struct {
+type planner struct {
 	*extract.Extract
 	Options
 	Town
@@ -71,9 +71,9 @@ type surveyor struct {
 	window geom.Bounds
 }
 
-// Survey reads a town from a map.
-func Survey(e *extract.Extract, o Options) (*Town, error) {
-	s := &surveyor{Extract: e, Options: o, Town: Town{Faults: Faults{}}}
+// FromMap reads a town from a map.
+func FromMap(e *extract.Extract, o Options) (*Town, error) {
+	s := &planner{Extract: e, Options: o, Town: Town{Faults: Faults{}}}
 	for _, name := range e.Unreadable {
 		s.Faults.Add("elements whose id or position is not a valid number, which were skipped", name)
 	}
@@ -103,7 +103,7 @@ func byID[T any](elements map[int64]T) iter.Seq2[int64, T] {
 }
 
 // findExtent takes the ground from the buildings and the roads. Other ways can run for tens of kilometres.
-func (s *surveyor) findExtent() bool {
+func (s *planner) findExtent() bool {
 	extent := geom.NoBounds()
 	for _, b := range s.Buildings {
 		extent = extent.Union(b.Bounds())
@@ -118,9 +118,9 @@ func (s *surveyor) findExtent() bool {
 	return !extent.Empty()
 }
 
-func (s *surveyor) wants(p geom.Vec2) bool { return s.window.Touches(geom.BoundsOf(p.Up(0))) }
+func (s *planner) wants(p geom.Vec2) bool { return s.window.Touches(geom.BoundsOf(p.Up(0))) }
 
-func (s *surveyor) findTrees() {
+func (s *planner) findTrees() {
 	for id, node := range byID(s.Nodes) {
 		if at := s.place(node); node.Tags["natural"] == "tree" && s.wants(at) {
 			s.Trees = append(s.Trees, Tree{extract.Name(extract.NodeKind, id), at})

@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"math"
@@ -17,7 +17,7 @@ const (
 )
 
 // project lays the map flat, with the scale that is true at its origin.
-func (s *surveyor) project() {
+func (s *planner) project() {
 	origin := s.Origin
 	if origin == nil {
 		origin = new(s.middle())
@@ -38,7 +38,7 @@ func (s *surveyor) project() {
 
 // middle is the median of the buildings and roads, which a stray node cannot drag away. It is rounded
 // to about 100 m, so that most edits of a map leave it, and so every other cell, as it was.
-func (s *surveyor) middle() (middle [2]float64) {
+func (s *planner) middle() (middle [2]float64) {
 	var places [2][]float64
 	for _, way := range s.Ways {
 		// An untagged way is most likely the outline of a multipolygon.
@@ -47,7 +47,8 @@ func (s *surveyor) middle() (middle [2]float64) {
 		}
 		for _, id := range way.Nodes {
 			if node, known := s.Nodes[id]; known {
-				places[0], places[1] = append(places[0], node.Latitude), append(places[1], node.Longitude)
+				places[0] = append(places[0], node.Latitude)
+				places[1] = append(places[1], node.Longitude)
 			}
 		}
 	}
@@ -60,7 +61,7 @@ func (s *surveyor) middle() (middle [2]float64) {
 }
 
 // place is where a node lies, to a millimetre.
-func (s *surveyor) place(node extract.Node) geom.Vec2 {
+func (s *planner) place(node extract.Node) geom.Vec2 {
 	p := s.Projection
 	east := math.Remainder(node.Longitude-p.Longitude, 360)
 	at := s.At.Add(geom.Vec2{X: float64(east * p.MetresPerDegree[0]), Z: float64((p.Latitude - node.Latitude) * p.MetresPerDegree[1])})
@@ -68,7 +69,7 @@ func (s *surveyor) place(node extract.Node) geom.Vec2 {
 }
 
 // tooFar notes an element that lies outside the window, unless the author has asked for a crop.
-func (s *surveyor) tooFar(name string) {
+func (s *planner) tooFar(name string) {
 	if s.Size == nil {
 		s.Faults.Add("elements over 8 km from the origin, which were skipped or cut short", name)
 	}

@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"maps"
@@ -18,7 +18,7 @@ type feature struct {
 }
 
 // features lists the multipolygons, and then the tagged ways.
-func (s *surveyor) features() (features []feature) {
+func (s *planner) features() (features []feature) {
 	for id, relation := range byID(s.Relations) {
 		if relation.Tags["type"] != "multipolygon" {
 			continue
@@ -30,7 +30,9 @@ func (s *surveyor) features() (features []feature) {
 				continue
 			}
 			way := s.Ways[member.Way]
-			f.ways, f.inner, seen[member.Way] = append(f.ways, way.Nodes), append(f.inner, member.Role == "inner"), true
+			f.ways = append(f.ways, way.Nodes)
+			f.inner = append(f.inner, member.Role == "inner")
+			seen[member.Way] = true
 			// Old maps tag the outer way and leave the relation bare.
 			if len(f.tags) == 1 && member.Role != "inner" {
 				f.tags = merged(way.Tags, f.tags)
@@ -59,7 +61,8 @@ func (f feature) loops(inner bool) (loops [][]int64, closed bool) {
 	ends := map[int64][]int{}
 	used := make([]bool, len(f.ways))
 	for i, way := range f.ways {
-		if used[i] = f.inner[i] != inner || len(way) < 2; !used[i] {
+		used[i] = f.inner[i] != inner || len(way) < 2
+		if !used[i] {
 			ends[way[0]], ends[way[len(way)-1]] = append(ends[way[0]], i), append(ends[way[len(way)-1]], i)
 		}
 	}
@@ -75,7 +78,8 @@ func (f feature) loops(inner bool) (loops [][]int64, closed bool) {
 				return nil, false
 			}
 			piece := slices.Clone(f.ways[ends[end][next]])
-			if used[ends[end][next]] = true; piece[0] != end {
+			used[ends[end][next]] = true
+			if piece[0] != end {
 				slices.Reverse(piece)
 			}
 			loop = append(loop, piece[1:]...)
@@ -92,7 +96,8 @@ func untangled(closed []int64) (loops [][]int64) {
 	for _, id := range closed {
 		from, again := places[id]
 		if !again {
-			places[id], path = len(path), append(path, id)
+			places[id] = len(path)
+			path = append(path, id)
 			continue
 		}
 		if len(path)-from > 2 {

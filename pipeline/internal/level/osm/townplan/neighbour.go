@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 )
 
 // giveWay keeps a building's masses from flickering against the larger ones that they overlap.
-func (s *surveyor) giveWay(index int, neighbours []int) {
+func (s *planner) giveWay(index int, neighbours []int) {
 	b := &s.Buildings[index]
 	for i := range b.Masses {
 		m := &b.Masses[i]
@@ -68,7 +68,7 @@ func sharesWall(p, other geom.Polygon, within float64) bool {
 const streetReach = 30
 
 // streets files the stretches of road on the ground that a door may face.
-func (s *surveyor) streets() *geom.Buckets[[2]geom.Vec2] {
+func (s *planner) streets() *geom.Buckets[[2]geom.Vec2] {
 	streets := geom.NewBuckets[[2]geom.Vec2](2 * streetReach)
 	for _, way := range s.Roads {
 		for i := 1; i < len(way.Points) && way.Ground == "" && way.Class != "rail" && way.Class != "path"; i++ {

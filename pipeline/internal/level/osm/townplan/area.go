@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -61,7 +61,7 @@ func coverOf(f feature) string {
 }
 
 // findAreas lays streams on top, then smaller areas over larger ones, and the sea under them all.
-func (s *surveyor) findAreas(features []feature) {
+func (s *planner) findAreas(features []feature) {
 	for _, f := range features {
 		if material := coverOf(f); material != "" {
 			for _, p := range s.polygons(f) {
@@ -81,14 +81,14 @@ func (s *surveyor) findAreas(features []feature) {
 	s.addSea()
 }
 
-func (s *surveyor) addArea(name, material string, p geom.Polygon) {
+func (s *planner) addArea(name, material string, p geom.Polygon) {
 	for _, piece := range p.ClipTo(geom.Rectangle(s.Least, s.Most)) {
 		s.Areas = append(s.Areas, Area{name, material, piece})
 	}
 }
 
 // addStream covers each stretch of a waterway with a strip whose pointed ends fill the bends.
-func (s *surveyor) addStream(t tagged, nodes []int64) {
+func (s *planner) addStream(t tagged, nodes []int64) {
 	width, _ := t.number("width", lengths, 0.1, 2000)
 	half := cmp.Or(width, streamWidths[t.Tags["waterway"]]) / 2
 	for i := 1; i < len(nodes); i++ {

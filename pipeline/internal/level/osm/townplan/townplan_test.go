@@ -1,4 +1,4 @@
-package survey_test
+package townplan_test
 
 import (
 	"encoding/json"
@@ -12,7 +12,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
-	"github.com/kiln/kiln/pipeline/internal/level/osm/survey"
+	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
@@ -54,20 +54,20 @@ func (s *sketch) box(tags string, x0, z0, x1, z1 float64) int64 {
 	return s.way(tags, x0, z0, x1, z0, x1, z1, x0, z1, x0, z0)
 }
 
-func (s *sketch) town(t *testing.T) *survey.Town {
-	town, err := survey.Survey(&s.Extract, survey.Options{Origin: &[2]float64{}})
+func (s *sketch) town(t *testing.T) *townplan.Town {
+	town, err := townplan.FromMap(&s.Extract, townplan.Options{Origin: &[2]float64{}})
 	kilntest.Must(t, err)
 	return town
 }
 
-func builtArea(town *survey.Town) (area float64) {
+func builtArea(town *townplan.Town) (area float64) {
 	for i := range town.Buildings {
 		area += town.Buildings[i].Area()
 	}
 	return area
 }
 
-func faulted(f survey.Faults, cause string) (elements []string) {
+func faulted(f townplan.Faults, cause string) (elements []string) {
 	for each, names := range f {
 		if strings.Contains(each, cause) {
 			elements = append(elements, names...)
@@ -86,7 +86,7 @@ func TestTheCorpusHasItsCountsAndAreasAndTakesHipRoofs(t *testing.T) {
 		kilntest.Must(t, err)
 		e, err := extract.Read(raw)
 		kilntest.Must(t, err)
-		town, err := survey.Survey(e, survey.Options{Roof: "hip"})
+		town, err := townplan.FromMap(e, townplan.Options{Roof: "hip"})
 		kilntest.Must(t, err)
 		size := town.Most.Sub(town.Least)
 		t.Logf("%s: %d buildings, %.0f m², on %.0f by %.0f m", name, len(town.Buildings), builtArea(town), size.X, size.Z)
@@ -222,7 +222,7 @@ func TestTheSeaLiesRightOfTheCoast(t *testing.T) {
 	}
 }
 
-func FuzzSurvey(f *testing.F) {
+func FuzzFromMap(f *testing.F) {
 	for _, name := range []string{"hamlet.osm", "hamlet.osm.pbf", "sparse.osm.pbf"} {
 		raw, err := os.ReadFile("../extract/testdata/" + name)
 		kilntest.Must(f, err)
@@ -233,7 +233,7 @@ func FuzzSurvey(f *testing.F) {
 		if err != nil {
 			return
 		}
-		town, err := survey.Survey(e, survey.Options{})
+		town, err := townplan.FromMap(e, townplan.Options{})
 		if err != nil {
 			return
 		}

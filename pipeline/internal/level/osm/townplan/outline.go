@@ -1,4 +1,4 @@
-package survey
+package townplan
 
 import (
 	"cmp"
@@ -28,7 +28,7 @@ const (
 )
 
 // polygons gives a feature's sound pieces, largest first. It notes any fault.
-func (s *surveyor) polygons(f feature) []geom.Polygon {
+func (s *planner) polygons(f feature) []geom.Polygon {
 	outlines, holes, fault := s.rings(f)
 	if fault != "" {
 		s.Faults.Add(fault, f.name)
@@ -58,7 +58,7 @@ func (s *surveyor) polygons(f feature) []geom.Polygon {
 }
 
 // rings gives a feature's outer and inner rings, each clean and anticlockwise, largest first.
-func (s *surveyor) rings(f feature) (outlines, holes []geom.Ring, fault string) {
+func (s *planner) rings(f feature) (outlines, holes []geom.Ring, fault string) {
 	missing := func(id int64) bool { _, known := s.Nodes[id]; return !known }
 	switch all := slices.Concat(f.ways...); {
 	case slices.ContainsFunc(all, missing) || slices.ContainsFunc(f.ways, func(way []int64) bool { return way == nil }):
@@ -78,7 +78,8 @@ func (s *surveyor) rings(f feature) (outlines, holes []geom.Ring, fault string) 
 				ring[k] = s.place(s.Nodes[id])
 			}
 			pieces, mended := uncrossed(ring, 8)
-			if sides[i] = append(sides[i], pieces...); mended {
+			sides[i] = append(sides[i], pieces...)
+			if mended {
 				s.Faults.Add(crossed, f.name)
 			}
 		}
