@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -76,14 +77,19 @@ func (a *app) path(name string) string {
 
 // writeFile writes a file that the command line names, and says so.
 func (a *app) writeFile(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(a.path(name)), 0o777); err != nil {
-		return err
+	err := writeNamed(a.path(name), data)
+	if err == nil {
+		fmt.Fprintf(a.out, "Wrote %s (%s).\n", a.path(name), bytesText(int64(len(data))))
 	}
-	if err := os.WriteFile(a.path(name), data, 0o666); err != nil {
-		return err
+	return err
+}
+
+// writeNamed writes through a link, a pipe or a device such as /dev/stdout, which a rename would replace.
+func writeNamed(path string, data []byte) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o666)
 	}
-	fmt.Fprintf(a.out, "Wrote %s (%s).\n", a.path(name), bytesText(int64(len(data))))
-	return nil
+	return atomicfile.File{Data: data}.Write(path)
 }
 
 func (a *app) printJSON(value any) error {

@@ -3,13 +3,11 @@ package commands
 import (
 	"bytes"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/kiln/kiln/pipeline/internal/app/review"
 	"github.com/kiln/kiln/pipeline/internal/build/release"
-	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 func (a *app) diffCommand() *cobra.Command {
@@ -35,7 +33,7 @@ func (a *app) diffCommand() *cobra.Command {
 		if err == nil && *page != "" {
 			var text bytes.Buffer
 			if err = found.WritePage(command.Context(), &text); err == nil {
-				err = store.WriteFile(a.path(*page), text.Bytes(), time.Time{})
+				err = writeNamed(a.path(*page), text.Bytes())
 			}
 		}
 		if err != nil {

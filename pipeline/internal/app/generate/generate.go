@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -102,10 +103,11 @@ func makeFile(c *project.Context, want project.Wanted, name string) error {
 		return err
 	}
 	// The sidecar goes first, so that no file is ever left without its provenance.
-	if err := writeWhole(root, name+sidecarSuffix, sidecar(command, want)); err != nil {
+	provenance := atomicfile.File{Data: sidecar(command, want), Sync: true}
+	if err := provenance.WriteIn(root, name+sidecarSuffix); err != nil {
 		return err
 	}
-	return writeWhole(root, name, content)
+	return atomicfile.File{Data: content, Sync: true}.WriteIn(root, name)
 }
 
 const sidecarSuffix = ".json"
@@ -134,13 +136,4 @@ func warnIfOutdated(c *project.Context, want project.Wanted) {
 			c.Warn(source.Errorf(want.Path.Where, "%s was made when its %s was %q", want.Path.Text, key, was).WithHint("delete the file to have it made again"))
 		}
 	}
-}
-
-// writeWhole leaves either the whole file or none, since half a file would never be made again.
-func writeWhole(root *os.Root, name string, content []byte) error {
-	draft := path.Join(path.Dir(name), "."+path.Base(name)+".part")
-	if err := root.WriteFile(draft, content, 0o666); err != nil {
-		return errors.Join(err, root.Remove(draft))
-	}
-	return root.Rename(draft, name)
 }

@@ -29,7 +29,7 @@ type Options struct {
 	// Farm, if set, is offered each step that must run.
 	Farm Farm
 	// OnRun, if set, is called after each step that ran.
-	OnRun func(step string)
+	OnRun func()
 }
 
 // Engine serves one attempt at a build. It runs each distinct step at most once.
@@ -69,12 +69,13 @@ func (e *Engine) Audited() map[store.Key]Audited { return e.audited }
 // error, so it is noted here.
 func (e *Engine) Lost() bool { return e.lost.Load() }
 
-type watched struct {
+// lossNoting is the cache as a step sees it.
+type lossNoting struct {
 	Blobs
 	lost *atomic.Bool
 }
 
-func (w watched) Read(b store.Blob) ([]byte, error) {
+func (w lossNoting) Read(b store.Blob) ([]byte, error) {
 	data, err := w.Blobs.Read(b)
 	if errors.Is(err, store.ErrLost) {
 		w.lost.Store(true)
@@ -109,12 +110,13 @@ func (e *Engine) obtain(ctx context.Context, key store.Key, step Runner, params 
 	}
 	outcome, err := e.run(ctx, step, params)
 	e.mutex.Lock()
-	if e.ran = append(e.ran, key); found && err == nil {
+	e.ran = append(e.ran, key)
+	if found && err == nil {
 		e.audited[key] = Audited{step.Name(), !bytes.Equal(kept.Value, outcome.Value)}
 	}
 	e.mutex.Unlock()
 	if e.OnRun != nil {
-		e.OnRun(step.Name())
+		e.OnRun()
 	}
 	if err != nil {
 		return outcome, err
@@ -138,22 +140,23 @@ func (e *Engine) cached(key store.Key) (Outcome, bool) {
 	if e.Force {
 		return Outcome{}, false
 	}
-	if outcome, ok := e.whole(e.Store.Record(key)); ok || e.Shared == nil {
+	if outcome, ok := e.intact(e.Store.Record(key)); ok || e.Shared == nil {
 		return outcome, ok
 	}
 	record, found := e.Shared.Record(key)
-	outcome, ok := e.whole(record, found)
+	outcome, ok := e.intact(record, found)
 	return outcome, ok && e.Store.PutRecord(key, record) == nil
 }
 
-func (e *Engine) whole(record []byte, found bool) (outcome Outcome, ok bool) {
+func (e *Engine) intact(record []byte, found bool) (outcome Outcome, ok bool) {
 	ok = found && json.Unmarshal(record, &outcome) == nil
 	return outcome, ok && !slices.ContainsFunc(outcome.Blobs(), func(b store.Blob) bool { return !e.Store.Has(b) })
 }
 
 func (e *Engine) run(ctx context.Context, step Runner, params []byte) (Outcome, error) {
 	if e.Farm != nil {
-		if outcome, err := e.Farm.Run(ctx, step.Name(), params); !errors.Is(err, ErrDeclined) {
+		outcome, err := e.Farm.Run(ctx, step.Name(), params)
+		if !errors.Is(err, ErrDeclined) {
 			return outcome, err
 		}
 	}
@@ -163,5 +166,5 @@ func (e *Engine) run(ctx context.Context, step Runner, params []byte) (Outcome, 
 	case <-ctx.Done():
 		return Outcome{}, ctx.Err()
 	}
-	return Execute(ctx, step, params, watched{e.Store, &e.lost})
+	return Execute(ctx, step, params, lossNoting{e.Store, &e.lost})
 }

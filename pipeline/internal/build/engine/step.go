@@ -51,7 +51,8 @@ func (s *Step[P, R]) Run(c Caller, params P) (result R, err error) {
 		return result, fmt.Errorf("the inputs of %s: %w", s.name, err)
 	}
 	key, outcome, err := c.Engine().resolve(c.Context(), s, encoded)
-	if c.Used(key, outcome.Warnings); err != nil {
+	c.Used(key, outcome.Warnings)
+	if err != nil {
 		return result, err
 	}
 	err = json.Unmarshal(outcome.Value, &result)

@@ -8,14 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"time"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
-
-// incomingName is the file being written. One name serves, under the lock, so a killed build leaves one at most.
-const incomingName = ".incoming"
 
 // Commit puts a manifest and its files in place. The manifest is renamed in last, so at every moment
 // the folder holds a whole build.
@@ -75,24 +72,13 @@ func (f *Folder) place(ref wire.Ref) error {
 		return nil
 	}
 	data, err := f.cache.Read(blob)
-	if err == nil {
-		err = f.Replace(ref.Path, data)
-	}
 	if err != nil {
 		return err
 	}
-	return f.root.Chtimes(ref.Path, time.Time{}, store.Stamp(blob))
+	return atomicfile.File{Data: data, Modified: store.Stamp(blob), Draft: draftName}.WriteIn(f.root, ref.Path)
 }
 
 // Replace makes a file of the folder appear whole or not at all.
 func (f *Folder) Replace(name string, data []byte) error {
-	_ = f.root.Remove(incomingName)
-	err := f.root.WriteFile(incomingName, data, 0o666)
-	if err == nil {
-		err = f.root.Rename(incomingName, name)
-	}
-	if err != nil {
-		_ = f.root.Remove(incomingName)
-	}
-	return err
+	return atomicfile.File{Data: data, Draft: draftName}.WriteIn(f.root, name)
 }

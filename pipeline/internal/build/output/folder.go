@@ -18,7 +18,11 @@ import (
 // Name is the folder's name in a project.
 const Name = "generated"
 
-const lockName = ".lock"
+const (
+	lockName = ".lock"
+	// draftName is the file being written. One name serves, under the lock, so a killed build leaves one at most.
+	draftName = ".incoming"
+)
 
 // Folder is a project's generated folder, locked against other builds until it is closed.
 type Folder struct {
@@ -38,18 +42,18 @@ func Lock(ctx context.Context, project *os.Root, cache store.Disk) (*Folder, err
 	if err != nil {
 		return nil, err
 	}
+	f := &Folder{root: root, cache: cache, made: map[string]bool{}}
 	// Making the file through the root first refuses a link that leads out of it.
 	file, err := root.OpenFile(lockName, os.O_CREATE|os.O_RDONLY, 0o666)
-	f := &Folder{root: root, cache: cache, made: map[string]bool{}}
 	if err == nil {
+		file.Close()
 		f.lock = flock.New(f.path(lockName))
-		if err = file.Close(); err == nil {
-			_, err = f.lock.TryLockContext(ctx, 20*time.Millisecond)
-		}
+		_, err = f.lock.TryLockContext(ctx, 20*time.Millisecond)
 	}
 	if err != nil {
 		return nil, errors.Join(err, root.Close())
 	}
+	_ = root.Remove(draftName)
 	return f, nil
 }
 

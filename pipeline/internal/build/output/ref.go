@@ -3,6 +3,7 @@ package output
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,7 +29,8 @@ func RefOf(name string, blob store.Blob) wire.Ref {
 		}
 		steps[i] = step
 	}
-	name, digest := strings.Join(steps, "/"), blob.Digest.String()
+	name = strings.Join(steps, "/")
+	digest := blob.Digest.String()
 	extension := path.Ext(name)
 	return wire.Ref{Path: strings.TrimSuffix(name, extension) + "." + digest[:wire.NameDigits] + extension, SHA256: digest, Bytes: blob.Size}
 }
@@ -49,6 +51,12 @@ func BlobOf(ref wire.Ref) (store.Blob, error) {
 	}
 	digest, err := store.ParseDigest(ref.SHA256)
 	return store.Blob{Digest: digest, Size: ref.Bytes}, err
+}
+
+// Sorted puts refs in the order of their paths, each once.
+func Sorted(refs []wire.Ref) []wire.Ref {
+	slices.SortFunc(refs, func(a, b wire.Ref) int { return strings.Compare(a.Path, b.Path) })
+	return slices.Compact(refs)
 }
 
 var hashes = regexp.MustCompile(`"sha256":"[0-9a-f]{64}","bytes":\d+|\.[0-9a-f]{16}\.`)

@@ -41,8 +41,8 @@ type Result struct {
 	Audited int
 }
 
-// building is a run that builds.
-type building struct {
+// builder is a run that builds.
+type builder struct {
 	*run
 	Result
 	// records, steps and rebuilt are guarded by the run's mutex.
@@ -53,9 +53,9 @@ type building struct {
 
 // Build compiles what has changed. When it fails, the output folder stays as it was.
 func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
-	b := new(building)
+	b := new(builder)
 	diagnostics, ran, err := p.attempt(ctx, func(r *run) error {
-		b = &building{run: r, records: map[string]*Record{}, steps: map[store.Key]bool{}}
+		b = &builder{run: r, records: map[string]*Record{}, steps: map[store.Key]bool{}}
 		err := b.build(request)
 		// The state only saves time, so a failure to write it is no failure of a finished build.
 		_ = r.writeState(b.records, b.rebuilt)
@@ -70,7 +70,8 @@ func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
 	if b.rebuilt && ctx.Err() == nil {
 		p.Store.TrimIfDue(p.Cap)
 	}
-	b.Diagnostics, b.Ran = diagnostics, len(ran)
+	b.Diagnostics = diagnostics
+	b.Ran = len(ran)
 	for key := range b.steps {
 		if !ran[key] {
 			b.Cached++
@@ -79,7 +80,7 @@ func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
 	return &b.Result, err
 }
 
-func (b *building) build(request Request) error {
+func (b *builder) build(request Request) error {
 	ids, err := b.choose(request.Assets)
 	if err != nil {
 		return err
@@ -98,7 +99,8 @@ func (b *building) build(request Request) error {
 			return &asset, err
 		})
 		b.advance(func(p *Progress) {
-			if p.Done++; built {
+			p.Done++
+			if built {
 				p.Built = ids[i]
 			}
 		})
@@ -121,7 +123,7 @@ func (b *building) build(request Request) error {
 }
 
 // buildOne updates an asset's record, and reports its mistakes.
-func (b *building) buildOne(id string, build func(c *Context) (*wire.Asset, error)) (built bool, err error) {
+func (b *builder) buildOne(id string, build func(c *Context) (*wire.Asset, error)) (built bool, err error) {
 	record, rebuilt, err := b.update(id, build)
 	b.report(err, record.Warnings, source.Where(id+"#"))
 	b.mutex.Lock()
@@ -132,16 +134,15 @@ func (b *building) buildOne(id string, build func(c *Context) (*wire.Asset, erro
 	if err != nil {
 		return false, source.ErrReported
 	}
-	b.records[id], b.rebuilt = record, b.rebuilt || rebuilt
+	b.records[id] = record
+	b.rebuilt = b.rebuilt || rebuilt
 	return rebuilt, nil
 }
 
 // audit gives an error at each asset that uses a step which no longer gives what the cache holds.
-func (b *building) audit() error {
+func (b *builder) audit() error {
 	audited := b.engine.Audited()
-	if b.Audited = len(audited); b.Audited == 0 {
-		return nil
-	}
+	b.Audited = len(audited)
 	var errs []error
 	for id, record := range b.records {
 		for _, key := range record.Steps {
@@ -154,16 +155,17 @@ func (b *building) audit() error {
 	return errors.Join(errs...)
 }
 
-func (b *building) enter(id string) {
+func (b *builder) enter(id string) {
 	if record := b.records[id]; record.Asset != nil {
-		b.Manifest.Assets[id], b.Files = *record.Asset, append(b.Files, record.Files...)
+		b.Manifest.Assets[id] = *record.Asset
+		b.Files = append(b.Files, record.Files...)
 	}
 }
 
 func isIndex(id string) bool { return strings.HasPrefix(id, IndexPrefix) }
 
 // choose lists the assets to build, sorted.
-func (b *building) choose(names []string) ([]string, error) {
+func (b *builder) choose(names []string) ([]string, error) {
 	all := slices.DeleteFunc(sortedKeys(b.sources.docs), func(id string) bool {
 		kind, _, _ := strings.Cut(id, "/")
 		return b.kinds[kind].Build == nil && b.kinds[kind].Check == nil
@@ -180,8 +182,7 @@ func (b *building) choose(names []string) ([]string, error) {
 		}
 		ids = append(ids, found...)
 	}
-	slices.Sort(ids)
-	return slices.Compact(ids), errors.Join(errs...)
+	return sortedSet(ids), errors.Join(errs...)
 }
 
 // Match lists the IDs that a name on the command line means: itself, or each asset of that bare name.
@@ -193,7 +194,7 @@ func Match(name string, ids []string) []string {
 	})
 }
 
-func (b *building) buildIndexes() error {
+func (b *builder) buildIndexes() error {
 	assets := maps.Clone(b.Manifest.Assets)
 	text, err := json.Marshal(assets)
 	if err != nil {
@@ -217,7 +218,7 @@ func (b *building) buildIndexes() error {
 
 // commit holds the lock from reading the old manifest to replacing it, so that two builds of
 // different assets keep each other's.
-func (b *building) commit(keepOthers bool) (err error) {
+func (b *builder) commit(keepOthers bool) (err error) {
 	if b.folder, err = output.Lock(b.ctx, b.root, b.Store); err != nil {
 		return err
 	}
@@ -237,14 +238,13 @@ func (b *building) commit(keepOthers bool) (err error) {
 	if err := b.ctx.Err(); err != nil {
 		return err
 	}
-	slices.SortFunc(b.Files, func(x, y wire.Ref) int { return strings.Compare(x.Path, y.Path) })
-	b.Files = slices.Compact(b.Files)
+	b.Files = output.Sorted(b.Files)
 	b.Changed, b.Removed = compare(old, b.Manifest)
 	return b.folder.Commit(b.Manifest, b.Files)
 }
 
 // keep carries over the entries of the assets that were not asked for.
-func (b *building) keep(old wire.Manifest) error {
+func (b *builder) keep(old wire.Manifest) error {
 	for id, asset := range old.Assets {
 		if b.records[id] != nil || isIndex(id) {
 			continue

@@ -1,11 +1,12 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
@@ -35,7 +36,10 @@ func (c *Context) Project() *Project { return c.run.Project }
 
 // Used records a step.
 func (c *Context) Used(key store.Key, warnings []source.Diagnostic) {
-	c.note(func(t *trace) { t.steps, t.warnings = append(t.steps, key), append(t.warnings, warnings...) })
+	c.note(func(t *trace) {
+		t.steps = append(t.steps, key)
+		t.warnings = append(t.warnings, warnings...)
+	})
 }
 
 // Warn reports a mistake that does not stop the build.
@@ -115,21 +119,15 @@ func (c *Context) Each(n int, work func(i int) error) error {
 
 func each(ctx context.Context, width, n int, work func(i int) error) error {
 	errs := make([]error, n)
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(width, n) {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				func() {
-					defer engine.Recover(&errs[i])
-					errs[i] = work(i)
-				}()
-			}
+	var workers errgroup.Group
+	workers.SetLimit(width)
+	for i := 0; i < n && ctx.Err() == nil; i++ {
+		workers.Go(func() error {
+			defer engine.Recover(&errs[i])
+			errs[i] = work(i)
+			return nil
 		})
 	}
-	workers.Wait()
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return errors.Join(errs...)
+	_ = workers.Wait()
+	return cmp.Or(ctx.Err(), errors.Join(errs...))
 }

@@ -24,8 +24,7 @@ type Explanation struct {
 func (p *Project) Explain(ctx context.Context, choose func(ids []string) (string, error)) (e Explanation, diagnostics []Diagnostic, err error) {
 	diagnostics, err = p.Do(ctx, func(c *Context) error {
 		ids := slices.Concat(c.IDs(), sortedKeys(c.run.earlier.Records))
-		slices.Sort(ids)
-		id, err := choose(slices.Compact(ids))
+		id, err := choose(sortedSet(ids))
 		e = c.run.explain(id)
 		return err
 	})
@@ -43,7 +42,8 @@ func (r *run) explain(id string) Explanation {
 		}
 	}
 	record := r.earlier.Records[id]
-	if e.Built = record != nil; !e.Built {
+	e.Built = record != nil
+	if !e.Built {
 		return e
 	}
 	for _, change := range record.Changes {
@@ -68,8 +68,7 @@ func (r *run) explain(id string) Explanation {
 			e.Sources = append(e.Sources, doc.file.Name)
 		}
 	}
-	slices.Sort(e.Sources)
-	e.Sources = slices.Compact(e.Sources)
+	e.Sources = sortedSet(e.Sources)
 	return e
 }
 

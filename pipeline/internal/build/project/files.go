@@ -150,7 +150,7 @@ func (f *files) blob(name string) (store.Blob, error) {
 }
 
 func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
-	start := time.Now()
+	start := f.cache.Clock.Now()
 	info, err := file.Stat()
 	if err != nil {
 		return store.Blob{}, err
@@ -158,8 +158,8 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 	if !info.Mode().IsRegular() {
 		return store.Blob{}, source.Fault("it is not a file").WithHint("name a file in it")
 	}
-	now, earlier := sighting{Modified: info.ModTime().UnixNano(), Changed: changeTime(file, info)}, f.earlier[name]
-	now.Blob = earlier.Blob
+	earlier := f.earlier[name]
+	now := sighting{Modified: info.ModTime().UnixNano(), Changed: changeTime(file, info), Blob: earlier.Blob}
 	if now != earlier || now.Blob.Size != info.Size() || !f.cache.Has(now.Blob) {
 		if now.Blob, err = f.copyIn(file, info.Size()); err != nil {
 			return store.Blob{}, err

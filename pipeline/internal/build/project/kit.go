@@ -98,8 +98,7 @@ func (c *Context) KitEntries(section string) []string {
 			names = append(names, kit+"/"+name)
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return sortedSet(names)
 }
 
 func (s *sources) entryNames(section string) []string {

@@ -70,8 +70,7 @@ func (c *Context) Doc(kind, name string) (*source.Doc, bool) {
 func (c *Context) Names(kind string) []string {
 	c.depend(Input{namesInput, kind})
 	names := slices.Concat(c.run.sources.names(kind), c.run.library.names[kind])
-	slices.Sort(names)
-	return slices.Compact(names)
+	return sortedSet(names)
 }
 
 // IDs lists the project's own documents, sorted. It is for commands: an asset must not depend on it.

@@ -39,6 +39,8 @@ type Options struct {
 	Farm engine.StartFarm
 	// Audit reruns each cached step, and makes an error of any that now gives other bytes.
 	Audit bool
+	// Clock, if set, stands in for the system's.
+	Clock store.Clock
 	// Progress, if set, is called from several goroutines as a build goes on.
 	Progress func(Progress)
 }
@@ -71,7 +73,7 @@ var ErrNoProject = errors.New("no " + SettingsName + " was found")
 
 // Open finds the project that a folder is in.
 func Open(options Options) (*Project, error) {
-	p := &Project{Options: options, kinds: map[string]*Kind{}}
+	p := &Project{Options: options, Store: store.Disk{Clock: options.Clock}, kinds: map[string]*Kind{}}
 	var err error
 	if p.Root, err = findRoot(options.Dir); err != nil {
 		return nil, err
@@ -116,7 +118,7 @@ func (p *Project) Generated() string { return filepath.Join(p.Root, output.Name)
 func (p *Project) Distrust(name string) {
 	if fs.ValidPath(name) {
 		// A file that is missing, or out of reach, is not trusted in any case.
-		_ = p.root.Chtimes(path.Join(output.Name, name), time.Time{}, time.Now())
+		_ = p.root.Chtimes(path.Join(output.Name, name), time.Time{}, p.Clock.Now())
 	}
 }
 
@@ -156,3 +158,9 @@ func (p *Project) cacheFolder() (string, error) {
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// sortedSet sorts names in place, and drops repeats.
+func sortedSet(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}

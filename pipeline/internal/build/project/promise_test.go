@@ -3,13 +3,14 @@ package project_test
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -167,12 +168,18 @@ func TestAKilledBuildLeavesOneThatLoads(t *testing.T) {
 		}
 		p.Game()
 	}
+	// A kill seldom falls within a write, so here is what one would leave.
+	p.Write("generated/.incoming", []byte("half"))
 	kilntest.Run(t, command())
 	after := p.Manifest()
 	if p.Options.Force = true; p.Build().Ran == 0 || p.Manifest() != after || killed == 0 {
 		t.Errorf("after %d kills, a build differs from a forced one", killed)
 	}
-	if left, _ := filepath.Glob(filepath.Join(p.Dir, "generated", "*", "*")); strings.Contains(fmt.Sprint(left), ".kiln-tmp") {
-		t.Errorf("temporary files are left: %v", left)
-	}
+	lasting := regexp.MustCompile(`^(manifest\.json|\.lock|\.ledger)$|\.[0-9a-f]{16}\.\w+$`)
+	kilntest.Must(t, fs.WalkDir(os.DirFS(filepath.Join(p.Dir, "generated")), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !lasting.MatchString(name) {
+			t.Errorf("%s is left in the output", name)
+		}
+		return err
+	}))
 }

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/output"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -57,7 +57,8 @@ func (r *run) changes(record *Record) []Change {
 func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (record *Record, rebuilt bool, err error) {
 	record = &Record{Inputs: map[Input]string{}, Forced: r.Force}
 	if earlier := r.earlier.Records[id]; earlier != nil {
-		if record.Changes = r.changes(earlier); len(record.Changes) == 0 {
+		record.Changes = r.changes(earlier)
+		if len(record.Changes) == 0 {
 			if r.trust == trustRecords && !r.Force && !r.Audit {
 				return earlier, false, nil
 			}
@@ -78,7 +79,8 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 	for in := range used.inputs {
 		record.Inputs[in] = r.answer(in)
 	}
-	if record.Unencoded = used.unencoded; record.Asset != nil {
+	record.Unencoded = used.unencoded
+	if record.Asset != nil {
 		record.Asset = withCredits(*record.Asset, used.credits)
 		record.Files, err = reached(id, *record.Asset, used.shipped, c)
 	}
@@ -89,9 +91,8 @@ func withCredits(asset wire.Asset, credits []string) *wire.Asset {
 	for _, credit := range asset.Credits {
 		credits = append(credits, string(credit))
 	}
-	slices.Sort(credits)
 	asset.Credits = nil
-	for _, credit := range slices.Compact(credits) {
+	for _, credit := range sortedSet(credits) {
 		asset.Credits = append(asset.Credits, json.RawMessage(credit))
 	}
 	if asset.Files == nil {
@@ -124,6 +125,5 @@ func reached(id string, asset wire.Asset, shipped []wire.Ref, c *Context) ([]wir
 			break
 		}
 	}
-	slices.SortFunc(files, func(a, b wire.Ref) int { return strings.Compare(a.Path, b.Path) })
-	return files, nil
+	return output.Sorted(files), nil
 }

@@ -51,6 +51,17 @@ type run struct {
 	diagnostics []source.Diagnostic
 }
 
+func (p *Project) newRun(ctx context.Context, servers servers, level trust) *run {
+	r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}
+	r.files = &files{root: p.root, cache: p.Store, earlier: r.earlier.Sightings, seen: map[string]sighting{}}
+	r.engine = engine.New(engine.Options{
+		Store: p.Store, Identity: p.Identity, Jobs: p.Jobs, Force: p.Force || level == trustNothing,
+		Audit: p.Audit, Shared: servers.shared, Farm: servers.farm,
+		OnRun: func() { r.advance(func(p *Progress) { p.Ran++ }) },
+	})
+	return r
+}
+
 func (r *run) newContext() *Context { return &Context{run: r, trace: newTrace()} }
 
 // noteLoss remembers that the cache let the attempt down, even if the error is then reworded.
@@ -73,7 +84,8 @@ func (r *run) advance(change func(p *Progress)) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.progress.Built = ""
-	if change(&r.progress); r.Progress != nil {
+	change(&r.progress)
+	if r.Progress != nil {
 		r.Progress(r.progress)
 	}
 }
@@ -87,20 +99,16 @@ func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnos
 	defer p.Store.Hold(ctx)()
 	servers := p.connect(ctx)
 	defer func() {
-		if warnings := servers.disconnect(); ctx.Err() == nil {
+		warnings := servers.disconnect()
+		if ctx.Err() == nil {
 			diagnostics = append(diagnostics, warnings...)
 		}
 	}()
 	ran = map[store.Key]bool{}
 	for level := trustRecords; ; level++ {
-		r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}
-		r.files = &files{root: p.root, cache: p.Store, earlier: r.earlier.Sightings, seen: map[string]sighting{}}
-		r.engine = engine.New(engine.Options{
-			Store: p.Store, Identity: p.Identity, Jobs: p.Jobs, Force: p.Force || level == trustNothing,
-			Audit: p.Audit, Shared: servers.shared, Farm: servers.farm,
-			OnRun: func(string) { r.advance(func(p *Progress) { p.Ran++ }) },
-		})
-		if r.diagnostics, err = r.scan(r.earlier.Sources); err == nil {
+		r := p.newRun(ctx, servers, level)
+		r.diagnostics, err = r.scan(r.earlier.Sources)
+		if err == nil {
 			err = work(r)
 		}
 		for _, key := range r.engine.Ran() {

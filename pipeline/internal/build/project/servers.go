@@ -24,9 +24,11 @@ func (p *Project) connect(ctx context.Context) servers {
 	if p.Remote == nil {
 		return s
 	}
-	s.shared, s.width = store.NewShared(ctx, p.Remote, p.Store, p.RemoteReadOnly), max(p.Jobs, store.Transfers)
+	s.shared = store.NewShared(ctx, p.Remote, p.Store, p.RemoteReadOnly)
+	s.width = max(p.Jobs, store.Transfers)
 	if p.Farm != nil {
-		s.farm, s.width = p.Farm(ctx, p.Store, s.shared), max(p.Jobs, farmWidth)
+		s.farm = p.Farm(ctx, p.Store, s.shared)
+		s.width = max(p.Jobs, farmWidth)
 	}
 	return s
 }

@@ -21,7 +21,7 @@ var encodedExtensions = []string{".png", ".webp", ".jpg", ".wav", ".mp3", ".ogg"
 
 // takeSnapshot hashes each asset's content. Encoded pictures and sounds count by what went into the
 // encoder, and JSON counts without its refs, which hold the hashes of what came out.
-func (b *building) takeSnapshot() error {
+func (b *builder) takeSnapshot() error {
 	b.Snapshot = map[string]string{}
 	c := b.newContext()
 	for id := range b.Manifest.Assets {

@@ -85,7 +85,8 @@ func (r *run) scan(earlier map[string]*sourceFile) ([]source.Diagnostic, error) 
 				diagnostics = append(diagnostics, duplicate(first, entry)...)
 				continue
 			}
-			if s.docs[entry.ID] = entry; strings.HasPrefix(entry.ID, kitKind+"/") {
+			s.docs[entry.ID] = entry
+			if strings.HasPrefix(entry.ID, kitKind+"/") {
 				s.kits = append(s.kits, entry)
 			}
 		}
@@ -137,10 +138,10 @@ func (r *run) sourceNames() ([]string, error) {
 	var errs []error
 	for _, root := range roots {
 		found, err := r.files.yamlUnder(root)
-		names, errs = append(names, found...), append(errs, blame(err, root))
+		names = append(names, found...)
+		errs = append(errs, blame(err, root))
 	}
-	slices.Sort(names)
-	return slices.Compact(names), errors.Join(errs...)
+	return sortedSet(names), errors.Join(errs...)
 }
 
 func (f *files) yamlUnder(root source.Path) ([]string, error) {
@@ -182,7 +183,8 @@ func (r *run) readSource(name string, earlier *sourceFile) (*sourceFile, error) 
 		return nil, err
 	}
 	var diagnostics []source.Diagnostic
-	file.Blob, file.parse = blob, sync.OnceValues(func() (docs []*source.Doc, err error) {
+	file.Blob = blob
+	file.parse = sync.OnceValues(func() (docs []*source.Doc, err error) {
 		text, err := r.Store.Read(blob)
 		if err == nil {
 			docs, diagnostics = source.Parse(source.File{Name: name, Bytes: text, Kinds: r.kindNames()})

@@ -2,6 +2,7 @@ package project
 
 import (
 	"errors"
+	"maps"
 	"sync"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -40,11 +41,12 @@ func (t *trace) gather(other *trace) *trace {
 	t.memos[other] = true
 	other.mutex.Lock()
 	defer other.mutex.Unlock()
-	for in := range other.inputs {
-		t.inputs[in] = true
-	}
-	t.steps, t.warnings, t.shipped = append(t.steps, other.steps...), append(t.warnings, other.warnings...), append(t.shipped, other.shipped...)
-	t.unencoded, t.credits = append(t.unencoded, other.unencoded...), append(t.credits, other.credits...)
+	maps.Copy(t.inputs, other.inputs)
+	t.steps = append(t.steps, other.steps...)
+	t.warnings = append(t.warnings, other.warnings...)
+	t.shipped = append(t.shipped, other.shipped...)
+	t.unencoded = append(t.unencoded, other.unencoded...)
+	t.credits = append(t.credits, other.credits...)
 	for memo := range other.memos {
 		t.gather(memo)
 	}

@@ -6,26 +6,17 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 )
 
 // Archive writes the release as one zip file, whose bytes follow from the manifest alone.
 func (r *Release) Archive(ctx context.Context, file string) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(filepath.Dir(file))
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return folderTarget{root}.write(filepath.Base(file), func(out io.Writer) error { return r.zip(ctx, out) })
+	return atomicfile.File{Fill: func(out io.Writer) error { return r.zip(ctx, out) }, Sync: true}.Write(file)
 }
 
 func (r *Release) zip(ctx context.Context, out io.Writer) error {
@@ -36,7 +27,8 @@ func (r *Release) zip(ctx context.Context, out io.Writer) error {
 	archive := zip.NewWriter(out)
 	add := func(name string, data []byte) error {
 		header := &zip.FileHeader{Name: name, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
-		if header.SetMode(0o644); compressible[strings.ToLower(path.Ext(name))] {
+		header.SetMode(0o644)
+		if compressible[strings.ToLower(path.Ext(name))] {
 			header.Method = zip.Deflate
 		}
 		entry, err := archive.CreateHeader(header)

@@ -43,10 +43,14 @@ var Encodings = []Encoding{
 	{"br", ".br", func(w io.Writer) io.WriteCloser { return brotli.NewWriter(w) }},
 }
 
-func (e Encoding) compress(data []byte) ([]byte, error) {
+func (e Encoding) compress(read func() ([]byte, error)) ([]byte, error) {
+	data, err := read()
+	if err != nil {
+		return nil, err
+	}
 	var packed bytes.Buffer
 	writer := e.writer(&packed)
-	_, err := writer.Write(data)
+	_, err = writer.Write(data)
 	err = errors.Join(err, writer.Close())
 	return packed.Bytes(), err
 }

@@ -1,7 +1,6 @@
 package release
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -12,8 +11,11 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
+	"github.com/kiln/kiln/pipeline/internal/build/output"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
@@ -52,8 +54,8 @@ type publishing struct {
 	*Release
 	to        target
 	encodings []Encoding
-	mutex     sync.Mutex
-	Published
+
+	written, present, bytes atomic.Int64
 }
 
 // Publish copies to a folder or a bucket what is missing there, and then the manifest. It deletes
@@ -79,7 +81,7 @@ func (r *Release) Publish(ctx context.Context, place string, encodings []Encodin
 	if err == nil {
 		err = to.Put(ctx, wire.ManifestName, r.text, store.Headers{ContentType: mediaTypes[".json"], CacheControl: "no-cache"})
 	}
-	return p.Published, errors.Join(err, to.Close())
+	return Published{int(p.written.Load()), int(p.present.Load()), p.bytes.Load()}, errors.Join(err, to.Close())
 }
 
 // file publishes a file and its precompressed copies.
@@ -87,40 +89,32 @@ func (p *publishing) file(ctx context.Context, ref wire.Ref) error {
 	read := sync.OnceValues(func() ([]byte, error) { return p.Read(ref) })
 	extension := strings.ToLower(path.Ext(ref.Path))
 	headers := store.Headers{ContentType: cmp.Or(mediaTypes[extension], "application/octet-stream"), CacheControl: "public, max-age=31536000, immutable"}
-	digest, err := store.ParseDigest(ref.SHA256)
-	if err == nil {
-		err = p.put(ctx, ref.Path, store.Blob{Digest: digest, Size: ref.Bytes}, headers, read)
+	blob, err := output.BlobOf(ref)
+	if err != nil {
+		return err
 	}
+	err = p.put(ctx, ref.Path, blob, headers, read)
 	for _, encoding := range p.encodings {
-		if headers.ContentEncoding = encoding.Name; err == nil && compressible[extension] {
-			err = p.put(ctx, ref.Path+encoding.suffix, store.Blob{}, headers, func() ([]byte, error) {
-				data, err := read()
-				if err != nil {
-					return nil, err
-				}
-				return encoding.compress(data)
-			})
+		if err == nil && compressible[extension] {
+			headers.ContentEncoding = encoding.Name
+			err = p.put(ctx, ref.Path+encoding.suffix, store.Blob{}, headers, func() ([]byte, error) { return encoding.compress(read) })
 		}
 	}
 	return err
 }
 
-func (p *publishing) put(ctx context.Context, name string, blob store.Blob, headers store.Headers, read func() ([]byte, error)) (err error) {
-	var data []byte
-	present := p.to.has(name, blob)
-	if !present {
-		if data, err = read(); err == nil {
-			err = p.to.Put(ctx, name, data, headers)
-		}
+func (p *publishing) put(ctx context.Context, name string, blob store.Blob, headers store.Headers, read func() ([]byte, error)) error {
+	if p.to.has(name, blob) {
+		p.present.Add(1)
+		return nil
 	}
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if present {
-		p.Present++
-	} else if err == nil {
-		p.Written, p.Bytes = p.Written+1, p.Bytes+int64(len(data))
+	data, err := read()
+	if err != nil {
+		return err
 	}
-	return err
+	p.written.Add(1)
+	p.bytes.Add(int64(len(data)))
+	return p.to.Put(ctx, name, data, headers)
 }
 
 type folderTarget struct{ *os.Root }
@@ -130,28 +124,7 @@ func (f folderTarget) has(name string, blob store.Blob) bool {
 	return err == nil && info.Mode().IsRegular() && (blob.IsZero() || store.Verify(filepath.Join(f.Name(), name), blob))
 }
 
+// Put syncs the file, since a published file cannot be rebuilt as a cached one can.
 func (f folderTarget) Put(_ context.Context, name string, data []byte, _ store.Headers) error {
-	return f.write(name, func(file io.Writer) error {
-		_, err := io.Copy(file, bytes.NewReader(data))
-		return err
-	})
-}
-
-// write syncs a file before it gives it its name, since a published file cannot be rebuilt as a cached one can.
-func (f folderTarget) write(name string, fill func(io.Writer) error) error {
-	if err := f.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
-	}
-	temp := store.TempName(name)
-	file, err := f.Create(temp)
-	if err != nil {
-		return err
-	}
-	if err = cmp.Or(fill(file), file.Sync(), file.Close()); err == nil {
-		err = f.Rename(temp, name)
-	}
-	if err != nil {
-		_ = f.Remove(temp)
-	}
-	return err
+	return atomicfile.File{Data: data, Sync: true}.WriteIn(f.Root, name)
 }

@@ -3,6 +3,7 @@ package release
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +14,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,8 +28,8 @@ type Release struct {
 	// FS holds the files, unchecked.
 	FS fs.FS
 	// text is the manifest as it was read, which a later build may since have replaced.
-	text  []byte
-	close func() error
+	text   []byte
+	opened io.Closer
 }
 
 // Open reads a release from an output folder or its manifest, a project's root, a zip archive or a bucket.
@@ -46,7 +46,8 @@ func Open(ctx context.Context, place string) (*Release, error) {
 		err = fmt.Errorf("it holds no %s; `kiln build` or `kiln publish` writes one", wire.ManifestName)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", place, err), r.close())
+		r.Close()
+		return nil, fmt.Errorf("%s: %w", place, err)
 	}
 	return r, nil
 }
@@ -54,7 +55,7 @@ func Open(ctx context.Context, place string) (*Release, error) {
 func (r *Release) mount(ctx context.Context, place string) error {
 	if IsBucket(place) {
 		bucket, err := openBucket(place)
-		r.FS, r.close = bucketFS{ctx, bucket}, func() error { return nil }
+		r.FS, r.opened = bucketFS{ctx, bucket}, io.NopCloser(nil)
 		return err
 	}
 	if filepath.Base(place) == wire.ManifestName {
@@ -73,19 +74,19 @@ func (r *Release) mount(ctx context.Context, place string) error {
 		if err != nil {
 			return fmt.Errorf("%s is not a folder, a %s or a zip archive: %w", place, wire.ManifestName, err)
 		}
-		r.FS, r.close = archive, archive.Close
+		r.FS, r.opened = archive, archive
 		return nil
 	}
 	// The root refuses a link that leads out of the folder.
 	root, err := os.OpenRoot(place)
 	if err == nil {
-		r.FS, r.close = root.FS(), root.Close
+		r.FS, r.opened = root.FS(), root
 	}
 	return err
 }
 
 // Close lets go of the folder or the archive, which was only read.
-func (r *Release) Close() { _ = r.close() }
+func (r *Release) Close() { _ = r.opened.Close() }
 
 func (r *Release) fetch(name string, limit int64) ([]byte, error) {
 	file, err := r.FS.Open(name)
@@ -120,11 +121,11 @@ func (r *Release) Read(ref wire.Ref) ([]byte, error) {
 func (r *Release) FilesOf(ids ...string) (files []wire.Ref, err error) {
 	for _, id := range ids {
 		for ref, failure := range wire.Walk(id, r.Assets[id], r.Read) {
-			files, err = append(files, ref), errors.Join(err, failure, ref.Check())
+			files = append(files, ref)
+			err = errors.Join(err, failure, ref.Check())
 		}
 	}
-	slices.SortFunc(files, func(a, b wire.Ref) int { return strings.Compare(a.Path, b.Path) })
-	return slices.Compact(files), err
+	return output.Sorted(files), err
 }
 
 // Files is FilesOf every asset.
@@ -158,8 +159,5 @@ func parallel(ctx context.Context, width, n int, work func(ctx context.Context, 
 	for i := 0; i < n && inner.Err() == nil; i++ {
 		group.Go(func() error { return work(inner, i) })
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
+	return cmp.Or(group.Wait(), ctx.Err())
 }

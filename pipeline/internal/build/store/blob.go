@@ -74,18 +74,15 @@ func (b *Blob) UnmarshalText(text []byte) (err error) {
 func Mentioned(document []byte) []Blob {
 	var blobs []Blob
 	seen := map[Blob]bool{}
-	for {
-		var found bool
-		if _, document, found = bytes.Cut(document, []byte(`"`+blobPrefix)); !found {
-			return blobs
-		}
+	for _, rest := range bytes.Split(document, []byte(`"`+blobPrefix))[1:] {
 		var blob Blob
-		text, _, _ := bytes.Cut(document, []byte(`"`))
+		text, _, _ := bytes.Cut(rest, []byte(`"`))
 		if blob.UnmarshalText(text) == nil && !blob.IsZero() && !seen[blob] {
 			seen[blob] = true
 			blobs = append(blobs, blob)
 		}
 	}
+	return blobs
 }
 
 // MarshalText gives the key in hexadecimal.

@@ -56,7 +56,8 @@ func OpenBucket(address string) (*Bucket, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport.MaxIdleConnsPerHost, options.Transport = 2*Transfers, transport
+	transport.MaxIdleConnsPerHost = 2 * Transfers
+	options.Transport = transport
 	client, err := minio.NewCore(endpoint.Host, options)
 	if err != nil {
 		return nil, err
@@ -103,7 +104,8 @@ func (b *Bucket) request(ctx context.Context, work func(ctx context.Context, p *
 	defer cancel(nil)
 	timer := time.AfterFunc(b.Patience, func() { cancel(fmt.Errorf("the server kept a request waiting for %v", b.Patience)) })
 	defer timer.Stop()
-	switch err := work(ctx, &pace{timer: timer, patience: b.Patience}); {
+	err := work(ctx, &pace{timer: timer, patience: b.Patience})
+	switch {
 	case err == nil:
 		return nil
 	case minio.ToErrorResponse(err).Code == minio.NoSuchKey:
@@ -155,7 +157,8 @@ func (b *Bucket) Put(ctx context.Context, name string, data []byte, h Headers) e
 
 // Sizes lists every object under the prefix, by name.
 func (b *Bucket) Sizes(ctx context.Context) (map[string]int64, error) {
-	sizes, prefix := map[string]int64{}, strings.TrimPrefix(b.prefix+"/", "/")
+	sizes := map[string]int64{}
+	prefix := strings.TrimPrefix(b.prefix+"/", "/")
 	return sizes, b.request(ctx, func(ctx context.Context, p *pace) error {
 		for object := range b.client.ListObjectsIter(ctx, b.name, minio.ListObjectsOptions{Prefix: prefix, Recursive: true}) {
 			if object.Err != nil {

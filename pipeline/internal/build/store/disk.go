@@ -1,18 +1,19 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"time"
+
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 )
 
 // ErrLost means that a blob was deleted or damaged. Whatever made it must run again.
@@ -20,7 +21,21 @@ var ErrLost = errors.New("a cached file is missing or damaged")
 
 // Disk is a cache folder. Any number of processes may share it, and any part of it may be deleted at
 // any time. Nothing is fsynced: a file appears whole by a rename, and is checked when it is read.
-type Disk struct{ Dir string }
+type Disk struct {
+	Dir   string
+	Clock Clock
+}
+
+// Clock tells the time. A nil Clock is the system's.
+type Clock func() time.Time
+
+// Now is the present.
+func (c Clock) Now() time.Time {
+	if c == nil {
+		return time.Now()
+	}
+	return c()
+}
 
 const blobArea, recordArea = "blobs", "records"
 
@@ -93,7 +108,7 @@ func (d Disk) Put(data []byte) (Blob, error) {
 	if d.Has(b) {
 		return b, nil
 	}
-	return b, WriteFile(d.BlobPath(b), data, Stamp(b))
+	return b, atomicfile.File{Data: data, Modified: Stamp(b)}.Write(d.BlobPath(b))
 }
 
 // Read gives a blob's bytes, checked against its digest. It discards a damaged blob.
@@ -133,28 +148,22 @@ func (d Disk) Record(k Key) ([]byte, bool) {
 	record, ok := Unseal(k, sealed)
 	if ok {
 		// The time only tells Trim what is in use.
-		_ = os.Chtimes(d.RecordPath(k), time.Time{}, time.Now())
+		_ = os.Chtimes(d.RecordPath(k), time.Time{}, d.Clock.Now())
 	}
 	return record, ok
 }
 
 // PutRecord stores data under a key, in place of what was there.
 func (d Disk) PutRecord(k Key, data []byte) error {
-	return WriteFile(d.RecordPath(k), Seal(k, data), time.Time{})
+	return atomicfile.File{Data: Seal(k, data), Modified: d.Clock.Now()}.Write(d.RecordPath(k))
 }
 
 // Seal puts a checksum of a record and its key before the record.
-func Seal(k Key, data []byte) []byte {
-	sum := checksum(k, data)
-	return append(sum, data...)
-}
+func Seal(k Key, data []byte) []byte { return append(checksum(k, data), data...) }
 
 // Unseal checks what Seal made.
 func Unseal(k Key, sealed []byte) ([]byte, bool) {
-	if len(sealed) < sha256.Size || string(checksum(k, sealed[sha256.Size:])) != string(sealed[:sha256.Size]) {
-		return nil, false
-	}
-	return sealed[sha256.Size:], true
+	return bytes.CutPrefix(sealed, checksum(k, sealed[min(sha256.Size, len(sealed)):]))
 }
 
 func checksum(k Key, data []byte) []byte {
@@ -162,33 +171,4 @@ func checksum(k Key, data []byte) []byte {
 	hash.Write(k[:])
 	hash.Write(data)
 	return hash.Sum(nil)
-}
-
-// TempSuffix ends the name of a file that is still being written, or that a killed process left.
-const TempSuffix = ".kiln-tmp"
-
-// TempName is a name beside a file's, which no other writer will choose.
-func TempName(path string) string {
-	return path + "." + strconv.FormatUint(rand.Uint64(), 36) + TempSuffix
-}
-
-// WriteFile makes a file appear whole or not at all, with its folders. A zero time is the present.
-func WriteFile(path string, data []byte, modified time.Time) error {
-	temp := TempName(path)
-	err := os.WriteFile(temp, data, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
-			err = os.WriteFile(temp, data, 0o666)
-		}
-	}
-	if err == nil && !modified.IsZero() {
-		err = os.Chtimes(temp, time.Time{}, modified)
-	}
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp)
-	}
-	return err
 }

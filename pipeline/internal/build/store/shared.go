@@ -58,7 +58,8 @@ func (l lane) carry(size int64, transfer func(ctx context.Context) error) error 
 func NewShared(ctx context.Context, bucket *Bucket, disk Disk, readOnly bool) *Shared {
 	s := &Shared{bucket: bucket, disk: disk, down: newLane(ctx)}
 	// A cache that cannot be read is not worth writing, but one that refuses writes is still worth reading.
-	if s.up = newLane(s.down.ctx); readOnly {
+	s.up = newLane(s.down.ctx)
+	if readOnly {
 		s.up.close(nil)
 	}
 	return s
@@ -132,14 +133,15 @@ func (s *Shared) settle(object string, err error) bool {
 // Record downloads a record and every blob that it mentions.
 func (s *Shared) Record(k Key) (record []byte, ok bool) {
 	err := s.down.carry(0, func(ctx context.Context) error {
-		start := time.Now()
+		start := s.disk.Clock.Now()
 		sealed, err := s.download(ctx, recordObject(k), maxRecordBytes)
-		if time.Since(start) < slowLookUp {
+		if s.disk.Clock.Now().Sub(start) < slowLookUp {
 			s.slow.Store(0)
 		} else if s.slow.Add(1) >= slowLookUps {
 			return fmt.Errorf("%d look-ups in a row each took over %v", slowLookUps, slowLookUp)
 		}
-		if record, ok = Unseal(k, sealed); err == nil && !ok {
+		record, ok = Unseal(k, sealed)
+		if err == nil && !ok {
 			return ErrLost
 		}
 		return err
@@ -152,29 +154,34 @@ func (s *Shared) Record(k Key) (record []byte, ok bool) {
 
 // Fetch downloads the blobs that the disk lacks, and reports whether it now has them all.
 func (s *Shared) Fetch(blobs ...Blob) bool {
-	return all(blobs, func(b Blob) bool {
-		return s.disk.Has(b) || s.settle(blobObject(b), s.down.carry(b.Size, func(ctx context.Context) error {
-			data, err := s.download(ctx, blobObject(b), b.Size)
-			if errors.Is(err, fs.ErrNotExist) || err == nil && BlobOf(data) != b {
-				return ErrLost
-			} else if err != nil {
-				return err
-			}
-			return WriteFile(s.disk.BlobPath(b), data, Stamp(b))
-		}))
+	return all(blobs, func(b Blob) bool { return s.disk.Has(b) || s.fetch(b) })
+}
+
+func (s *Shared) fetch(b Blob) bool {
+	err := s.down.carry(b.Size, func(ctx context.Context) error {
+		data, err := s.download(ctx, blobObject(b), b.Size)
+		if errors.Is(err, fs.ErrNotExist) || err == nil && BlobOf(data) != b {
+			return ErrLost
+		} else if err != nil {
+			return err
+		}
+		_, err = s.disk.Put(data)
+		return err
 	})
+	return s.settle(blobObject(b), err)
 }
 
 // upload sends an object once in a build, over whatever has its name, and so mends damage.
 func (s *Shared) upload(object string, size int64, read func() ([]byte, error)) bool {
 	sent, _ := s.stored.LoadOrStore(object, sync.OnceValue(func() bool {
-		return nil == s.up.carry(size, func(ctx context.Context) error {
+		err := s.up.carry(size, func(ctx context.Context) error {
 			data, err := read()
 			if err != nil {
 				return err
 			}
 			return s.bucket.Put(ctx, object, packer().EncodeAll(data, nil), Headers{ContentType: "application/zstd"})
 		})
+		return err == nil
 	}))
 	return sent.(func() bool)()
 }
@@ -184,10 +191,11 @@ func (s *Shared) holds(object string) (found bool) {
 	if sent, known := s.stored.Load(object); known {
 		return sent.(func() bool)()
 	}
-	return s.up.carry(0, func(ctx context.Context) (err error) {
+	err := s.up.carry(0, func(ctx context.Context) (err error) {
 		found, err = s.bucket.Has(ctx, object)
 		return err
-	}) == nil && found
+	})
+	return err == nil && found
 }
 
 // Send uploads blobs from the disk, and reports whether all arrived.

@@ -16,6 +16,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/gofrs/flock"
+
+	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
 )
 
 // Cap is the size that a cache keeps to on its own: $KILN_CACHE_SIZE, or else 10 GB.
@@ -78,7 +80,7 @@ func (d Disk) Trim(ctx context.Context, size int64, onWait func()) (Trimmed, err
 // TrimIfDue is Trim for the end of a build. It looks at most every ten minutes, and waits for nobody.
 func (d Disk) TrimIfDue(size int64) {
 	const interval = 10 * time.Minute
-	slot := strconv.AppendInt(nil, time.Now().Truncate(interval).Unix(), 10)
+	slot := strconv.AppendInt(nil, d.Clock.Now().Truncate(interval).Unix(), 10)
 	key := Key(Sum(fmt.Append(nil, "trimmed to ", size)))
 	if last, _ := d.Record(key); slices.Equal(last, slot) {
 		return
@@ -110,15 +112,17 @@ func (d Disk) trim(size int64) (t Trimmed, err error) {
 		byLastUse(entries)
 	}
 	for _, e := range entries {
-		// With the cache locked, a temporary file can only be what a killed build left.
-		if t.Kept <= size && !strings.HasSuffix(e.path, TempSuffix) {
+		// With the cache locked, a draft can only be what a killed build left.
+		if t.Kept <= size && !strings.HasSuffix(e.path, atomicfile.DraftSuffix) {
 			continue
 		}
 		if failure := os.Remove(e.path); failure != nil && !errors.Is(failure, fs.ErrNotExist) {
 			err = cmp.Or(err, failure)
 			continue
 		}
-		t.Files, t.Freed, t.Kept = t.Files+1, t.Freed+e.size, t.Kept-e.size
+		t.Files++
+		t.Freed += e.size
+		t.Kept -= e.size
 	}
 	return t, err
 }
@@ -126,22 +130,19 @@ func (d Disk) trim(size int64) (t Trimmed, err error) {
 // entries lists the files that kiln wrote, and none that only share the folder.
 func (d Disk) entries() (entries []*entry, err error) {
 	for _, area := range []string{blobArea, recordArea} {
-		err = errors.Join(err, filepath.WalkDir(filepath.Join(d.Dir, area), func(path string, file fs.DirEntry, err error) error {
-			var info fs.FileInfo
-			if err == nil {
-				info, err = file.Info()
+		for _, digit := range "0123456789abcdef" {
+			folder := filepath.Join(d.Dir, area, string(digit))
+			files, failure := os.ReadDir(folder)
+			if !errors.Is(failure, fs.ErrNotExist) {
+				err = errors.Join(err, failure)
 			}
-			if errors.Is(err, fs.ErrNotExist) {
-				return nil
-			} else if err != nil {
-				return err
+			for _, file := range files {
+				ours := digestText.FindString(file.Name()) == file.Name() || strings.HasSuffix(file.Name(), atomicfile.DraftSuffix)
+				if info, failure := file.Info(); ours && failure == nil && info.Mode().IsRegular() {
+					entries = append(entries, &entry{filepath.Join(folder, file.Name()), info.Size(), area == recordArea, info.ModTime()})
+				}
 			}
-			if name := digestText.FindString(file.Name()); name != "" && info.Mode().IsRegular() &&
-				(path == d.path(area, name) || strings.HasSuffix(path, TempSuffix)) {
-				entries = append(entries, &entry{path, info.Size(), area == recordArea, info.ModTime()})
-			}
-			return nil
-		}))
+		}
 	}
 	return entries, err
 }
@@ -159,7 +160,9 @@ func byLastUse(entries []*entry) {
 		if e == nil || visited[e] {
 			return
 		}
-		if visited[e], e.used = true, used; e.isRecord {
+		visited[e] = true
+		e.used = used
+		if e.isRecord {
 			text, _ := os.ReadFile(e.path)
 			for _, name := range digestText.FindAll(text, -1) {
 				spread(named[string(name)], used)

@@ -3,6 +3,7 @@ package soundfile
 import (
 	"bytes"
 	"errors"
+	"log"
 	"math"
 	"slices"
 	"strings"
@@ -85,6 +86,28 @@ func TestFilesAsProgramsWriteThemReadAlike(t *testing.T) {
 	} {
 		if got, err := Decode(file); err != nil || !same(got, want) {
 			t.Errorf("%s is misread: %v", name, err)
+		}
+	}
+}
+
+func TestFLACLeavesTheLogAlone(t *testing.T) {
+	var logged bytes.Buffer
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	for _, rate := range []int{24000, 176400} {
+		// From the 128th on, a frame's number takes two bytes.
+		want := ramp(1, 15000)
+		want.Rate = rate
+		file := flacOf(t, want)
+		logged.Reset()
+		if got, err := Decode(file); err != nil || !same(got, want) {
+			t.Errorf("%d Hz is misread: %v", rate, err)
+		}
+		if _, err := Decode(patched(file, len(file)-9, []byte{0x55})); err == nil {
+			t.Errorf("damage at %d Hz goes unseen", rate)
+		}
+		if logged.Len() > 0 || log.Writer() != &logged {
+			t.Errorf("the log now goes to %T, and holds %.200q", log.Writer(), &logged)
 		}
 	}
 }

@@ -1,13 +1,15 @@
 package soundfile
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
-	"log"
-	"sync"
+	"math/bits"
+	"strings"
 
 	"github.com/mewkiz/flac"
+	"github.com/mewkiz/flac/frame"
 
 	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
 )
@@ -19,7 +21,9 @@ func decodeFLAC(file []byte) (clip dsp.Clip, err error) {
 			err = damaged("its FLAC data cannot be decoded")
 		}
 	}()
-	stream, err := flac.New(bytes.NewReader(file))
+	unread := bytes.NewReader(file)
+	buffered := bufio.NewReader(unread)
+	stream, err := flac.New(buffered)
 	if err != nil {
 		return clip, flacFault(err)
 	}
@@ -30,20 +34,17 @@ func decodeFLAC(file []byte) (clip dsp.Clip, err error) {
 	if stream.Info.BitsPerSample > 24 {
 		return clip, unsupported("FLAC of more than 24 bits")
 	}
-	if rate == 24000 || rate == 176400 {
-		hushFLAC()
-	}
+	rest := file[len(file)-unread.Len()-buffered.Buffered():]
 	clip = dsp.NewClip(rate, channels, 0)
 	// A file that was written to a pipe does not know its length, and gives zero.
-	for frames == 0 || clip.Frames() < frames {
-		block, err := stream.ParseNext()
-		if frames == 0 && block != nil && block.BlockSize == 0 && errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
+	for clip.Frames() < frames || frames == 0 && len(rest) > 0 {
+		block, size, err := parseFLACFrame(rest)
+		if err != nil {
 			return clip, flacFault(err)
 		} else if clip.Frames() > MaxSamples/channels {
 			return clip, errTooLong
 		}
+		rest = rest[size:]
 		scale := float32(int(1) << (stream.Info.BitsPerSample - 1))
 		for channel := range clip.Channels {
 			for _, sample := range block.Subframes[channel].Samples {
@@ -61,15 +62,35 @@ func flacFault(err error) error {
 	return damaged("%v", err)
 }
 
-// hushFLAC drops the plea for test files that the library logs for every frame at two rates,
-// one of which speech services favour. It has no switch for this.
-var hushFLAC = sync.OnceFunc(func() { log.SetOutput(withoutPleas{log.Writer()}) })
-
-type withoutPleas struct{ io.Writer }
-
-func (w withoutPleas) Write(line []byte) (int, error) {
-	if bytes.Contains(line, []byte("The flac library test cases")) {
-		return len(line), nil
+// parseFLACFrame reads the first frame of some data, and gives its size. The library writes to the process's log
+// for every frame that names a rate of 24 or 176.4 kHz, and has no switch for that. So it is shown such a header
+// with the rate left out, and the frame's checksum, which it then finds wrong, is checked here.
+func parseFLACFrame(data []byte) (*frame.Frame, int, error) {
+	var header []byte
+	const code24kHz, code176kHz = 7, 2
+	if len(data) > 4 && (data[2]&15 == code24kHz || data[2]&15 == code176kHz) {
+		// The frame's number is as long as in UTF-8, and two codes put the block's size after it.
+		length := 4 + max(1, bits.LeadingZeros8(^data[4])) + map[byte]int{6: 1, 7: 2}[data[2]>>4]
+		header = bytes.Clone(data[:min(length, len(data)-1)])
+		header[2] &^= 15
+		header = append(header, byte(crc(header, 0x0700)>>8))
 	}
-	return w.Writer.Write(line)
+	rest := bytes.NewReader(data[len(header):])
+	block, err := frame.Parse(io.MultiReader(bytes.NewReader(header), rest))
+	size := len(data) - rest.Len()
+	if header != nil && err != nil && strings.Contains(err.Error(), "CRC-16") && crc(data[:size], 0x8005) == 0 {
+		err = nil
+	}
+	return block, size, err
+}
+
+// crc is FLAC's checksum of 16 bits, or its checksum of 8 in the upper byte.
+func crc(data []byte, polynomial uint16) (sum uint16) {
+	for _, b := range data {
+		sum ^= uint16(b) << 8
+		for range 8 {
+			sum = sum<<1 ^ sum>>15*polynomial
+		}
+	}
+	return sum
 }

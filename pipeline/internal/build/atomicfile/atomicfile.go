@@ -1,0 +1,84 @@
+// Package atomicfile makes a file appear whole or not at all: it writes a draft, and renames it.
+package atomicfile
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+)
+
+// DraftSuffix ends the name of a file that is still being written, or that a killed process left.
+const DraftSuffix = ".kiln-tmp"
+
+// File is a file to write.
+type File struct {
+	// Data is the content, unless Fill is set to write it.
+	Data []byte
+	Fill func(io.Writer) error
+	// Modified is the time to give the file. Zero is the present.
+	Modified time.Time
+	// Sync has the bytes reach the disk before the name does. It is for what cannot be made again.
+	Sync bool
+	// Draft names the draft, for a writer that holds a lock. The default is a hidden, random name beside the file.
+	Draft string
+}
+
+// Write puts the file at a path, and makes its folders.
+func (f File) Write(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return f.WriteIn(root, filepath.Base(path))
+}
+
+// WriteIn is Write for a name that must not lead out of a root.
+func (f File) WriteIn(root *os.Root, name string) error {
+	folder := filepath.Dir(name)
+	if err := root.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	draft := cmp.Or(f.Draft, filepath.Join(folder, "."+strconv.FormatUint(rand.Uint64(), 36)+DraftSuffix))
+	err := f.writeDraft(root, draft)
+	if err == nil {
+		err = root.Rename(draft, name)
+	}
+	if err != nil {
+		_ = root.Remove(draft)
+	}
+	// The draft's name would mean nothing to the reader of an error.
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && filepath.Base(failure.Path) == filepath.Base(draft) {
+		failure.Path = filepath.Join(root.Name(), name)
+	}
+	return err
+}
+
+func (f File) writeDraft(root *os.Root, draft string) error {
+	file, err := root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if f.Fill != nil {
+		err = f.Fill(file)
+	} else {
+		_, err = file.Write(f.Data)
+	}
+	if err == nil && f.Sync {
+		err = file.Sync()
+	}
+	err = cmp.Or(err, file.Close())
+	if err != nil || f.Modified.IsZero() {
+		return err
+	}
+	return root.Chtimes(draft, time.Time{}, f.Modified)
+}
