@@ -2,6 +2,7 @@
 package collide
 
 import (
+	"iter"
 	"math"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -17,6 +18,17 @@ func (p plane) height(point Vector) float64 { return Dot(p.normal, point) - p.of
 
 // Convex is a solid, as the planes that bound it. With none, it is empty.
 type Convex []plane
+
+// Planes yields the outward normal of each plane, with its distance from the origin.
+func (c Convex) Planes() iter.Seq2[Vector, float64] {
+	return func(yield func(Vector, float64) bool) {
+		for _, p := range c {
+			if !yield(p.normal, p.offset) {
+				return
+			}
+		}
+	}
+}
 
 // Solid is a box's or a hull's solid. Any other collider gives an empty one.
 func Solid(c wire.Collider) Convex {

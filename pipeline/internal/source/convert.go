@@ -148,12 +148,20 @@ func (p *parser) trap(n *Node, y *yaml.Node) (at Position, hint, message string)
 			return at, fmt.Sprintf(colorHint, color), "# starts a comment, so this colour is lost"
 		}
 	case y.Style&yaml.FlowStyle == 0:
-	case n.Kind == List:
-		return decimalCommaInList(n)
-	case n.Kind == Mapping:
-		return slipInFlowMapping(n)
+	default:
+		return slipInFlow(n)
 	}
 	return at, "", ""
+}
+
+func slipInFlow(n *Node) (at Position, hint, message string) {
+	if at, hint, message = splitCall(n); message != "" {
+		return at, hint, message
+	}
+	if n.Kind == List {
+		return decimalCommaInList(n)
+	}
+	return slipInFlowMapping(n)
 }
 
 func (p *parser) unquotedColor(line int) (Position, string) {

@@ -2,7 +2,9 @@ package source
 
 import (
 	"errors"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 
 var errNotArithmetic = errors.New("not arithmetic")
 
-// evaluate works out numbers and $params joined by + - * / and parentheses.
+// evaluate works out numbers and $params joined by + - * /, parentheses and functions.
 func (s *Scope) evaluate(text string, n *Node) (float64, error) {
 	e := expression{scope: s, node: n, rest: text}
 	value := e.sum()
@@ -19,7 +21,7 @@ func (s *Scope) evaluate(text string, n *Node) (float64, error) {
 		e.fail(errNotArithmetic)
 	}
 	if e.err == nil && !exact.Finite(value) {
-		return 0, Errorf(n.Where(), "%s is not a finite number", text).WithHint("look for a division by zero")
+		return 0, Errorf(n.Where(), "%s is not a finite number", text).WithHint("look for a division by zero, or the root of a negative number")
 	}
 	return value, e.err
 }
@@ -103,6 +105,9 @@ func (e *expression) factor() float64 {
 		}
 		return e.fail(errNotArithmetic)
 	}
+	if name := leadingCall.FindString(e.rest); name != "" {
+		return e.call(name)
+	}
 	digits := leadingNumber.FindString(e.rest)
 	if digits == "" {
 		return e.fail(errNotArithmetic)
@@ -158,5 +163,5 @@ func (n *Node) number() (float64, error) {
 	case withUnit.MatchString(text):
 		return 0, d.WithHint("leave out the unit: sizes are in metres, angles in degrees and times in seconds")
 	}
-	return 0, d.WithHint("write a number, or arithmetic with + - * / ( ) and $params")
+	return 0, d.WithHint("write a number, or arithmetic with + - * / ( ), $params and %s", strings.Join(slices.Sorted(maps.Keys(functions)), ", "))
 }

@@ -99,6 +99,7 @@ func (g *Group) SetJoint(joint string) {
 // Outside is the faces of the solids, with a box for each block and import: enough to stand things on.
 func (g *Group) Outside() (faces solid.Faces) {
 	for _, s := range g.Solids {
+		s.Bevel = solid.Bevel{}
 		faces = append(faces, s.Piece(false).Faces...)
 	}
 	for _, plan := range g.Plans {

@@ -26,12 +26,37 @@ type Solid struct {
 	Detail   string `json:",omitempty"`
 	Collides bool   `json:",omitempty"`
 	// Window is the class of the window that the solid's front counts as.
-	Window string `json:",omitempty"`
+	Window string      `json:",omitempty"`
+	Bevel  solid.Bevel `json:",omitzero"`
+	// Cuts are taken out of the shape. Their poses are in its own frame.
+	Cuts []Solid `json:",omitempty"`
+}
+
+// body is the solid in its own frame. A coarse one has fewer sides and no bevel.
+func (s Solid) body(coarse bool) (body solid.Body) {
+	if coarse {
+		body = s.Shape.Body(true)
+	} else {
+		body = s.Shape.Bevelled(s.Bevel)
+	}
+	for _, cut := range s.Cuts {
+		for _, core := range cut.Piece(coarse).Cores {
+			if len(body.Cores) <= solid.MaxCores {
+				body = body.Without(core)
+			}
+		}
+	}
+	return body
+}
+
+// Cut takes another solid of the same frame out of this one.
+func (s *Solid) Cut(cutter Solid) {
+	s.Cuts = append(slices.Clip(s.Cuts), Solid{Shape: cutter.Shape, Bevel: cutter.Bevel, Cuts: cutter.Cuts, Pose: cutter.Pose.Then(s.Pose.Inverse())})
 }
 
 // Piece draws the solid, with fewer sides for a far form.
 func (s Solid) Piece(far bool) Piece {
-	return Piece{Label: s.Label, Body: s.Shape.Body(far).Transformed(s.Pose)}
+	return Piece{Label: s.Label, Body: s.body(far).Transformed(s.Pose)}
 }
 
 // Size is the solid's extent along its own axes, as it is scaled.
@@ -45,11 +70,11 @@ func (s Solid) Fixtures() (f wire.Fixtures) {
 	if !s.Collides && s.Window == "" {
 		return f
 	}
-	body := s.Shape.Body(true)
+	body := s.body(true)
 	box := body.Faces.Bounds()
 	switch {
 	case !s.Collides:
-	case s.Shape.Box != nil:
+	case s.Shape.Box != nil && s.Cuts == nil:
 		f.Colliders = append(f.Colliders, prefab.BoxCollider(box, s.Pose, s.Material.Name))
 	default:
 		for _, core := range body.Cores {

@@ -164,9 +164,13 @@ func (fs Faces) Transformed(t geom.Transform) Faces {
 // Reversed is the faces as seen from their other side.
 func (fs Faces) Reversed() (turned Faces) {
 	for _, face := range fs {
-		corners := slices.Clone(face.Corners)
+		corners, normals := slices.Clone(face.Corners), slices.Clone(face.Smooth)
 		slices.Reverse(corners)
-		turned.Add(corners...)
+		slices.Reverse(normals)
+		for i := range normals {
+			normals[i] = normals[i].Scale(-1)
+		}
+		turned.addSmooth(corners, normals)
 	}
 	return turned
 }

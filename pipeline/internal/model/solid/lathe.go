@@ -9,9 +9,6 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// crease is the cosine of the sharpest bend in a profile that still shades smoothly: 35 degrees.
-const crease = 0.82
-
 // maxProfile is the most points that a lathe's profile may have.
 const maxProfile = 256
 
@@ -50,7 +47,7 @@ func (l Lathe) check() error {
 func (l Lathe) body(coarse bool) Body {
 	outline := l.outline()
 	sides := l.sides(outline.Bounds().Max.X, coarse)
-	return Body{Faces: turn(outline, sides, l.smooth(), crease), Cores: latheCores(outline, sides)}
+	return Body{Faces: turn(outline, sides, l.smooth(), Crease), Cores: latheCores(outline, sides)}
 }
 
 // latheCores fills a lathe with a stack of drums, or with a ring of blocks when it is hollow.

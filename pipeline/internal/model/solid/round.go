@@ -67,13 +67,18 @@ func (r Roundness) smooth() bool {
 
 // Each of these turns a profile of points given as radius (X) and height (Z).
 
-func (c Cylinder) body(coarse bool) Body {
-	return Cone{Radius: c.Radius, Top: c.Radius, Height: c.Height, Roundness: c.Roundness}.body(coarse)
+func (c Cylinder) cone() Cone {
+	return Cone{Radius: c.Radius, Top: c.Radius, Height: c.Height, Roundness: c.Roundness}
+}
+
+func (c Cylinder) body(coarse bool) Body { return c.cone().body(coarse) }
+
+func (c Cone) profile() geom.Ring {
+	return geom.Ring{{}, {X: c.Radius}, {X: c.Top, Z: c.Height}, {Z: c.Height}}
 }
 
 func (c Cone) body(coarse bool) Body {
-	profile := geom.Ring{{}, {X: c.Radius}, {X: c.Top, Z: c.Height}, {Z: c.Height}}
-	return Filled(turn(profile, c.sides(max(c.Radius, c.Top), coarse), c.smooth(), crease))
+	return Filled(turn(c.profile(), c.sides(max(c.Radius, c.Top), coarse), c.smooth(), Crease))
 }
 
 func (s Sphere) body(coarse bool) Body {
@@ -99,7 +104,7 @@ func (w Wheel) body(coarse bool) Body {
 	}
 	// A wheel is seen turning, so it gets the sides of something larger.
 	sides := w.sides(float64(4*w.Radius), coarse)
-	return Filled(turn(profile, sides, w.smooth(), crease).Transformed(w.Axle()))
+	return Filled(turn(profile, sides, w.smooth(), Crease).Transformed(w.Axle()))
 }
 
 // Axle lays something upright along the wheel's axle.

@@ -2,7 +2,7 @@ package solid
 
 import "github.com/kiln/kiln/pipeline/internal/geom"
 
-// Shape is one of the shapes, as a part writes it. Each stands with the centre of its base on the origin.
+// Shape is one of the shapes, as a part writes it. Each but a beam and a sweep stands with the centre of its base on the origin.
 // To add a shape, give it a field here and a row in Shape.choices.
 type Shape struct {
 	Box      *Box      `json:",omitempty" is:"positive" max:"10000" doc:"A box: width, height and depth."`
@@ -15,6 +15,8 @@ type Shape struct {
 	Lathe    *Lathe    `json:",omitempty" doc:"A profile turned about the upright axis."`
 	Wheel    *Wheel    `json:",omitempty" doc:"A wheel with its axle along x, resting on its rim."`
 	Extrude  *Extrude  `json:",omitempty" doc:"An outline, with any holes, raised to a height."`
+	Beam     *Beam     `json:",omitempty" doc:"A bar from one point to another."`
+	Sweep    *Sweep    `json:",omitempty" doc:"A cross-section carried along a line."`
 	// Sheet is what a custom generator draws corner by corner.
 	Sheet Sheet `json:",omitempty" yaml:"-"`
 }
@@ -38,7 +40,7 @@ func (s Shape) choices() []choice {
 		{"box", s.Box != nil, s.Box}, {"prism", s.Prism != nil, s.Prism}, {"wedge", s.Wedge != nil, s.Wedge},
 		{"cylinder", s.Cylinder != nil, s.Cylinder}, {"cone", s.Cone != nil, s.Cone}, {"sphere", s.Sphere != nil, s.Sphere},
 		{"taper", s.Taper != nil, s.Taper}, {"lathe", s.Lathe != nil, s.Lathe}, {"wheel", s.Wheel != nil, s.Wheel},
-		{"extrude", s.Extrude != nil, s.Extrude},
+		{"extrude", s.Extrude != nil, s.Extrude}, {"beam", s.Beam != nil, s.Beam}, {"sweep", s.Sweep != nil, s.Sweep},
 	}
 }
 
