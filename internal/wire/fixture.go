@@ -20,10 +20,11 @@ type Fixtures struct {
 const (
 	ShapeBox         = "box"
 	ShapeHull        = "hull"
+	ShapeMesh        = "mesh"
 	ShapeHeightfield = "heightfield"
 )
 
-// Collider is an oriented box, a convex hull or a heightfield. Only the fields of its shape are set.
+// Collider is an oriented box, a convex hull, a mesh or a heightfield. Only the fields of its shape are set.
 type Collider struct {
 	Shape     string `json:"shape"`
 	Material  string `json:"material"`
@@ -36,6 +37,8 @@ type Collider struct {
 
 	// A hull is the least convex solid that holds its points.
 	Points [][3]float64 `json:"points,omitempty"`
+	// A mesh is a surface with no inside, met from either side. Each triangle is three of its points, anticlockwise from the front.
+	Triangles [][3]int `json:"triangles,omitempty"`
 
 	Heightfield *Heightfield `json:"heightfield,omitempty"`
 }

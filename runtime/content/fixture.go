@@ -25,19 +25,22 @@ type Shape string
 const (
 	ShapeBox         Shape = wire.ShapeBox
 	ShapeHull        Shape = wire.ShapeHull
+	ShapeMesh        Shape = wire.ShapeMesh
 	ShapeHeightfield Shape = wire.ShapeHeightfield
 )
 
-// Collider is an oriented box, a convex hull or a heightfield. Only the fields of its shape are set.
+// Collider is an oriented box, a convex hull, a mesh or a heightfield. Only the fields of its shape are set.
 type Collider struct {
 	Shape               Shape
 	Material, Placement string
 	// Centre, Size and Rotation describe a box. Rotation is a quaternion: x, y, z, w.
 	Centre, Size [3]float64
 	Rotation     [4]float64
-	// Points are the corners of a hull.
+	// Points are the corners of a hull or of a mesh.
 	Points      [][3]float64
 	Heightfield *Heightfield
+	// Triangles make a mesh, which is a surface with no inside. Each is three of its Points, anticlockwise from the front.
+	Triangles [][3]int
 }
 
 // Heightfield is a grid of heights, row by row from Origin. Columns run along +X and rows along +Z.
@@ -92,7 +95,7 @@ func fixturesOf(f wire.Fixtures) Fixtures {
 			return Collider{
 				Shape: Shape(c.Shape), Material: c.Material, Placement: c.Placement,
 				Centre: orZero(c.Centre), Size: orZero(c.Size), Rotation: orZero(c.Rotation),
-				Points: c.Points, Heightfield: (*Heightfield)(c.Heightfield),
+				Points: c.Points, Triangles: c.Triangles, Heightfield: (*Heightfield)(c.Heightfield),
 			}
 		}),
 		Anchors: converted(f.Anchors, anchorOf),

@@ -36,7 +36,14 @@ func HullCollider(points []geom.Vec3, material string) wire.Collider {
 	return hull
 }
 
-// ColliderPoints lists the corners of a box or the points of a hull. A heightfield has none.
+// MeshCollider is the surface of some triangles.
+func MeshCollider(points []geom.Vec3, triangles [][3]int, material string) wire.Collider {
+	mesh := HullCollider(points, material)
+	mesh.Shape, mesh.Triangles = wire.ShapeMesh, triangles
+	return mesh
+}
+
+// ColliderPoints lists the corners of a box or the points of a hull or a mesh. A heightfield has none.
 func ColliderPoints(c wire.Collider) []geom.Vec3 {
 	var points []geom.Vec3
 	if c.Shape == wire.ShapeBox {
@@ -65,12 +72,18 @@ func MoveCollider(c wire.Collider, t geom.Transform) wire.Collider {
 	case wire.ShapeBox:
 		box, pose := boxOf(c)
 		moved = BoxCollider(box, pose.Then(t), c.Material)
-	case wire.ShapeHull:
+	case wire.ShapeHull, wire.ShapeMesh:
 		points := ColliderPoints(c)
 		for i := range points {
 			points[i] = t.Point(points[i])
 		}
-		moved = HullCollider(points, c.Material)
+		moved.Points = HullCollider(points, c.Material).Points
+	}
+	if c.Triangles != nil && t.Determinant() < 0 {
+		moved.Triangles = make([][3]int, len(c.Triangles))
+		for i, corners := range c.Triangles {
+			moved.Triangles[i] = [3]int{corners[0], corners[2], corners[1]}
+		}
 	}
 	moved.Placement = c.Placement
 	return moved

@@ -2,14 +2,14 @@
 
 /** @import RAPIER from "@dimforge/rapier3d-compat" */
 /** @import { Content } from "./core/content.js" */
-/** @import { Cell, CellData, Collider, Heightfield, Level } from "./wire.js" */
+/** @import { Cell, CellData, Collider, Heightfield, Level, Vec3 } from "./wire.js" */
 import { CellStream } from "./core/stream.js";
 
 /**
  * Describes a collider in the frame that it is given in: the world for a cell's, and the model for a model's.
  * @param {typeof RAPIER} rapier
  * @param {Collider} collider
- * @returns {RAPIER.ColliderDesc | null} Null for a hull with no volume.
+ * @returns {RAPIER.ColliderDesc | null} Null for a hull that is only a line or a point. A flat one becomes a thin sheet.
  */
 export function describeCollider(rapier, collider) {
   switch (collider.shape) {
@@ -17,11 +17,47 @@ export function describeCollider(rapier, collider) {
       const { size, centre, rotation: [x, y, z, w] = [0, 0, 0, 1] } = collider;
       return rapier.ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2).setTranslation(...centre).setRotation({ x, y, z, w });
     }
-    case "hull":
-      return rapier.ColliderDesc.convexHull(new Float32Array(collider.points.flat()));
+    case "hull": {
+      const points = withVolume(collider.points);
+      return points && rapier.ColliderDesc.convexHull(new Float32Array(points.flat()));
+    }
+    case "mesh": {
+      const { points, triangles } = collider, flags = rapier.TriMeshFlags.FIX_INTERNAL_EDGES;
+      return triangles.length ? rapier.ColliderDesc.trimesh(new Float32Array(points.flat()), new Uint32Array(triangles.flat()), flags) : null;
+    }
     default:
       return ground(rapier, collider.heightfield);
   }
+}
+
+/** Points within this many metres of a plane or a line lie on it. A flat hull gets four times the thickness. */
+const flatness = 1e-3;
+
+/**
+ * Rapier throws on a hull with no volume, and only when the collider is made.
+ * @param {Vec3[]} points
+ * @returns {number[][] | null}
+ */
+function withVolume(points) {
+  if (points.length < 3) return null;
+  // Each pass finds the direction in which the points reach furthest, and flattens them along it.
+  let offsets = points.map((point) => point.map((x, i) => x - points[0][i]));
+  /** @type {number[][]} */
+  const axes = [];
+  while (axes.length < 3) {
+    const furthest = offsets.reduce((a, b) => (Math.hypot(...b) > Math.hypot(...a) ? b : a)), reach = Math.hypot(...furthest);
+    if (!(reach > flatness)) break;
+    const axis = furthest.map((x) => x / reach);
+    offsets = offsets.map((offset) => {
+      const along = offset[0] * axis[0] + offset[1] * axis[1] + offset[2] * axis[2];
+      return offset.map((x, i) => x - along * axis[i]);
+    });
+    axes.push(axis);
+  }
+  if (axes.length !== 2) return axes.length === 3 ? points : null;
+  const [u, v] = axes, normal = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
+  const depth = 4 * flatness * (normal[1] < 0 ? -1 : 1);
+  return points.flatMap((point) => [point, point.map((x, i) => x - depth * normal[i])]);
 }
 
 /**

@@ -17,6 +17,7 @@ export interface Heightfield { origin: Vec2; step: Vec2; columns: number; rows: 
 export type Collider = { material: string; placement?: string } & (
   | { shape: "box"; centre: Vec3; size: Vec3; rotation?: Quaternion }
   | { shape: "hull"; points: Vec3[] }
+  | { shape: "mesh"; points: Vec3[]; triangles: [number, number, number][] }
   | { shape: "heightfield"; heightfield: Heightfield }
 );
 export interface Fixtures { colliders?: Collider[]; anchors?: Anchor[]; windows?: Window[]; lights?: Light[] }

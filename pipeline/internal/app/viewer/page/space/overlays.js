@@ -36,6 +36,7 @@ function turnedBox([x, y, z], centre, rotation = [0, 0, 0, 1]) {
  */
 export function colliderLines(collider) {
   if (collider.shape === "box") return turnedBox(collider.size, collider.centre, collider.rotation);
+  if (collider.shape === "mesh") return collider.triangles.flatMap(([a, b, c]) => polyline([a, b, c, a].map((i) => collider.points[i])));
   if (collider.shape === "hull") {
     const { position } = new EdgesGeometry(new ConvexGeometry(collider.points.map((point) => new Vector3(...point)))).attributes;
     return Array.from({ length: position.count }, (_, i) => new Vector3().fromBufferAttribute(position, i));
