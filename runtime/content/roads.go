@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
 )
@@ -15,6 +16,7 @@ type Roads struct {
 	Nodes     []RoadNode
 	Lanes     []Lane
 	Pavements []Pavement
+	Heads     []SignalHead
 
 	// lines has the measured points of each lane.
 	lines []line
@@ -60,6 +62,9 @@ type Lane struct {
 	// Beside lists the lanes that traffic may change into.
 	Beside []int
 	Turns  []Turn
+	// Clear is the part, as two distances along it, in which a car touches no other lane, turn or crossing.
+	// It is zero where there is no room to wait.
+	Clear [2]float64
 }
 
 // Turn is an allowed way from the end of one lane to the start of another.
@@ -68,7 +73,18 @@ type Turn struct {
 	// Kind is straight, left, right or back.
 	Kind   string
 	Points [][3]float64
+	// Conflicts are the turns on which a car could touch one on this, and Yields those of them that go first.
+	// For this purpose a turn reaches from the Clear part of one lane to that of the next.
+	Conflicts, Yields []TurnRef
+	// Crossings are the pavements that it passes over.
+	Crossings []int
 }
+
+// TurnRef names one of a lane's turns.
+type TurnRef struct{ Lane, Turn int }
+
+// Turn is the turn that a ref names.
+func (r *Roads) Turn(ref TurnRef) *Turn { return &r.Lanes[ref.Lane].Turns[ref.Turn] }
 
 // Pavement is a line to walk along, either way. Pavements that meet share an end point exactly.
 type Pavement struct {
@@ -76,6 +92,10 @@ type Pavement struct {
 	Kind, Road string
 	Width      float64
 	Points     [][3]float64
+	// A crossing has its Node, the Lanes that arrive or leave over it, and the Phases of the node's signals
+	// in which people may cross. Roads.WalkSignal reads them. Any other pavement has the Node -1.
+	Node          int
+	Lanes, Phases []int
 }
 
 // Roads fetches the level's road graph. It is empty in a level with no roads.
@@ -89,7 +109,7 @@ func (l *Level) Roads(ctx context.Context) (*Roads, error) {
 	}
 	r := &Roads{
 		KeepLeft: w.Drive == "left", Nodes: converted(w.Nodes, roadNodeOf),
-		Pavements: converted(w.Pavements, func(p wire.Pavement) Pavement { return Pavement(p) }),
+		Pavements: converted(w.Pavements, pavementOf), Heads: converted(w.Heads, signalHeadOf),
 	}
 	for i, lane := range w.Lanes {
 		if !soundLane(lane, &w) {
@@ -99,10 +119,54 @@ func (l *Level) Roads(ctx context.Context) (*Roads, error) {
 		r.Lanes = append(r.Lanes, Lane{
 			Road: lane.Road, Class: lane.Class, Traffic: Traffic(lane.Traffic), From: lane.From, To: lane.To, Number: lane.Number,
 			Speed: lane.Speed, Width: lane.Width, Length: r.lines[i].length(), Points: lane.Points, Beside: lane.Beside,
-			Turns: converted(lane.Turns, func(t wire.Turn) Turn { return Turn(t) }),
+			Turns: converted(lane.Turns, turnOf), Clear: lane.Clear,
 		})
 	}
+	if !r.soundRules() {
+		return nil, fmt.Errorf("%s: a turn, a crossing or a signal head names something that is not in the graph", l.wire.Roads.Path)
+	}
 	return r, nil
+}
+
+func turnOf(t wire.Turn) Turn {
+	refOf := func(ref wire.TurnRef) TurnRef { return TurnRef{ref[0], ref[1]} }
+	return Turn{t.Lane, t.Kind, t.Points, converted(t.Conflicts, refOf), converted(t.Yields, refOf), t.Crossings}
+}
+
+func pavementOf(p wire.Pavement) Pavement {
+	pavement := Pavement{p.Kind, p.Road, p.Width, p.Points, -1, p.Lanes, p.Phases}
+	if p.Node != nil {
+		pavement.Node = *p.Node
+	}
+	return pavement
+}
+
+// soundRules reports whether every index of the right of way and the signals is in range.
+func (r *Roads) soundRules() bool {
+	sound := true
+	check := func(count int, indices ...int) {
+		sound = sound && !slices.ContainsFunc(indices, func(i int) bool { return i < 0 || i >= count })
+	}
+	for _, lane := range r.Lanes {
+		for _, turn := range lane.Turns {
+			check(len(r.Pavements), turn.Crossings...)
+			for _, ref := range slices.Concat(turn.Conflicts, turn.Yields) {
+				check(len(r.Lanes), ref.Lane)
+				sound = sound && ref.Turn >= 0 && ref.Turn < len(r.Lanes[ref.Lane].Turns)
+			}
+		}
+	}
+	for _, pavement := range r.Pavements {
+		check(len(r.Lanes), pavement.Lanes...)
+		if len(pavement.Phases) > 0 {
+			check(len(r.Nodes), pavement.Node)
+		}
+	}
+	for _, head := range r.Heads {
+		check(len(r.Nodes), head.Node)
+		check(len(r.Lanes), head.Lanes...)
+	}
+	return sound
 }
 
 func roadNodeOf(n wire.RoadNode) RoadNode {

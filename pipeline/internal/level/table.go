@@ -9,6 +9,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/place"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/level/traffic"
 )
 
 // sections add to a level's layout in this order. A row with a name is also a field of the level, from
@@ -35,6 +36,6 @@ var sections = []section{
 
 	// What must see the whole level.
 	{work: layoutPass(terrain.Mesh), needs: everything},
-	{work: layoutPass(road.ShipGraph), needs: everything},
+	{work: layoutPass(traffic.Ship), needs: everything},
 	{name: "environment", work: onLayout(environment.Add), needs: everything, doc: "Sky, fog and bloom."},
 }

@@ -58,14 +58,19 @@ export interface Level {
   environment?: { sky?: string; fog?: { color?: string; near: number; far: number }; bloom?: number };
   credits?: string[]; data?: unknown; roads?: Ref; circuit?: Circuit; arena?: Arena;
 }
+/** A lane, and an index into its turns. */
+export type TurnRef = [number, number];
+export interface Turn { lane: number; kind: string; points: Vec3[]; conflicts?: TurnRef[]; yields?: TurnRef[]; crossings?: number[] }
+export interface SignalHead { node: number; lanes: number[]; at: Vec3; turn: number; lamps: { color: string; at: Vec3; radius: number }[] }
 export interface RoadGraph {
   drive: "left" | "right";
   nodes: { name: string; at: Vec3; control?: string; signals?: { lanes: number[]; green: number; amber: number; red: number }[] }[];
   lanes: {
     road: string; class: string; traffic: string; from: number; to: number; number: number; speed: number; width: number;
-    points: Vec3[]; beside?: number[]; turns?: { lane: number; kind: string; points: Vec3[] }[];
+    points: Vec3[]; beside?: number[]; turns?: Turn[]; clear?: Vec2; circulates?: boolean;
   }[];
-  pavements: { kind: string; road?: string; width: number; points: Vec3[] }[];
+  pavements: { kind: string; road?: string; width: number; points: Vec3[]; node?: number; lanes?: number[]; phases?: number[] }[];
+  heads?: SignalHead[];
 }
 
 /** What a model and a building's variant have in common. */

@@ -13,6 +13,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/level/traffic"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/importer"
 	"github.com/kiln/kiln/pipeline/internal/picture"
@@ -29,6 +30,7 @@ func Modules() []project.Module {
 		terrain.Module(),
 		osm.Module(),
 		road.Module(),
+		traffic.Module(),
 		circuit.Module(),
 		picture.Module(picture.Scenery{Model: modelToRender, RoadTiles: road.Tiles}),
 		sound.Module(),

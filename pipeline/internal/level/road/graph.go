@@ -20,6 +20,7 @@ func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
 		paved := junctions[i].paving()
 		for _, a := range at.arms {
 			n.addTurns(g, a, paved)
+			a.addHead(g, n.side)
 		}
 		at.addPavements(g, junctions[i].Corners)
 	}
@@ -99,7 +100,7 @@ func (l *link) addPavements(g *wire.RoadGraph) {
 	addPavement(g, "side", l.name, l.class.Pavement, l.along(from, to, func(s section) geom.Vec3 { return l.style.rib(s.Reversed()).walk() }))
 }
 
-// addPavements joins the pavements that reach a node: round each corner, and over each arm of a junction.
+// addPavements joins the pavements that reach the graph's last node: round each corner, and over each arm of a junction.
 func (at *node) addPavements(g *wire.RoadGraph, corners [][]rib) {
 	if at.within(func(a *arm) bool { return a.class.Pavement == 0 }) {
 		return
@@ -124,6 +125,7 @@ func (at *node) addPavements(g *wire.RoadGraph, corners [][]rib) {
 			points = append(points, a.style.rib(s.Reversed()).walk())
 		}
 		addPavement(g, "crossing", a.name, zebraFar-zebraNear, points)
+		g.Pavements[len(g.Pavements)-1].Node = new(len(g.Nodes) - 1)
 	}
 }
 

@@ -81,12 +81,11 @@ func (j *junction) control(a *arm, side float64) {
 		return
 	}
 	mouth := a.mouth()
-	beside := mouth.Beside(float64(-side * (a.style.Kerb + 0.5)))
 	switch a.node.control {
 	case lights:
-		j.Lights = append(j.Lights, beside)
+		j.Lights = append(j.Lights, a.post(side))
 	case levelCrossing:
-		j.Barriers = append(j.Barriers, beside)
+		j.Barriers = append(j.Barriers, a.post(side))
 	case roundabout:
 	default:
 		return
@@ -207,29 +206,5 @@ func (j junction) drawTracks(c *canvas) {
 				span{From: across(i), To: across(i + 1), Dashes: [2]float64{0, track[i].Distance(track[i+1]) / 6}}.drawSleepers(c, 0)
 			}
 		}
-	}
-}
-
-func drawLights(c *canvas, s section) {
-	post := c.pen("signals", iron).NearOnly()
-	post.Pillar(s, 0.14, 0.14, -0.3, 2.6)
-	post.Block(s, 0.42, 0.3, 2.6, 3.75)
-	for i, lamp := range [3]string{greenLit, amberLit, redLit} {
-		up := 2.7 + float64(0.35*float64(i))
-		c.pen("signals", lamp).NearOnly().Block(s.Ahead(0.17), 0.24, 0.06, up, up+0.24)
-	}
-}
-
-// drawBarrier draws a level crossing's warning lamps, and its boom raised.
-func drawBarrier(c *canvas, s section) {
-	post := c.pen("signals", iron).NearOnly()
-	post.Pillar(s, 0.4, 0.4, -0.3, 1)
-	post.Block(s.Ahead(0.14), 0.9, 0.1, 1.7, 2.1)
-	for _, right := range [2]float64{-0.27, 0.27} {
-		c.pen("signals", redLit).NearOnly().Block(section{At: s.Ahead(0.21).Point(right, 0), Right: s.Right}, 0.22, 0.06, 1.79, 2.01)
-	}
-	for i := range 6 {
-		up := 1 + float64(0.6*float64(i))
-		c.pen("signals", [2]string{towers, paint}[i%2]).NearOnly().Block(s, 0.14, 0.14, up, up+0.6)
 	}
 }

@@ -27,13 +27,3 @@ func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {
 	n.addTo(l.Traffic, junctions)
 	return n.draft(l.Batch, junctions, k.materials).Mesh(k.c, l, "roads", cellStep)
 }
-
-// ShipGraph ships the road graph of every section, if the level has one.
-func ShipGraph(c *project.Context, l *layout.Layout) error {
-	if l.Traffic == nil {
-		return nil
-	}
-	ref, err := c.ShipJSON("level/"+l.Level.Name+".roads.json", l.Traffic)
-	l.Level.Roads, l.Traffic = &ref, nil
-	return err
-}

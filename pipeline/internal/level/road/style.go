@@ -50,12 +50,12 @@ const (
 	paint     = "marking"
 	lawn      = "lawn"
 	tunnelLit = "lamp"
-	redLit    = "lamp-red"
-	amberLit  = "lamp-amber"
-	greenLit  = "lamp-green"
+	redLens   = "maroon"
+	amberLens = "brown"
+	greenLens = "forest"
 )
 
-var structureMaterials = []string{kerbStone, concrete, girders, masonry, towers, steel, iron, sleepers, paint, lawn, tunnelLit, redLit, amberLit, greenLit}
+var structureMaterials = []string{kerbStone, concrete, girders, masonry, towers, steel, iron, sleepers, paint, lawn, tunnelLit, redLens, amberLens, greenLens}
 
 // A catalogue finds classes and their materials, each once.
 type catalogue struct {
