@@ -1,4 +1,4 @@
-# Rigged vehicles and a person. To ship one with its joints, seats and clips, start a model from it:
+# Rigged vehicles, a person and a dog. To ship one with its joints, seats and clips, start a model from it:
 #   model: taxi
 #   use: vehicles/sedan
 #   params: {color: yellow}
@@ -6,6 +6,7 @@
 kit: vehicles
 materials:
   glow: {color: "#62e0ff", surface: emissive}      # a hull's nozzles are found from this name
+  beacon: {color: "#2f7bff", surface: emissive}
 models:
   sedan:
     params: {color: red}
@@ -159,30 +160,37 @@ models:
     params: {color: blue, load: white}
     parts:
       chassis: {box: [1.5, 0.55, 7.2], at: [0, 0.5, 0], material: black}
-      cab:
-        extrude:
-          height: 2.3
-          outline: [[0.5, 3.8], [1.8, 3.8], [1.8, 3.4], [1.2, 3.4], [1.2, 2.4], [2.65, 2.4], [2.65, 1.95], [0.5, 1.95],
-                    [0.5, 2.08], [0.9, 2.18], [1.1, 2.48], [1.1, 2.92], [0.9, 3.22], [0.5, 3.32]]
-        <<: *side-view
-        at: [1.15, 0, 0]
-      roof: {taper: {bottom: [2.3, 1.72], top: [2.1, 1.5], height: 0.14, shift: [0, -0.08]}, at: [0, 2.65, 2.81], <<: *painted}
-      fairing: {taper: {bottom: [2, 1.4], top: [1.8, 0.4], height: 0.55, shift: [0, -0.5]}, at: [0, 2.79, 2.7], <<: *painted}
-      windscreen: {taper: {bottom: [2.1, 0.03], top: [2.1, 0.03], height: 0.85, shift: [0, -0.14]}, at: [0, 1.8, 3.77], material: glass-dark}
-      pillar:
-        taper: {bottom: [0.1, 0.4], top: [0.1, 0.27], height: 0.85, shift: [0, -0.065]}
-        at: [0, 1.8, 3.6]
-        repeat: {count: 2, step: [2.2, 0, 0], centred: true}
-        <<: [*painted, *pillars]
-      door-left: &cab-door {box: [0.07, 0.6, 0.98], at: [1.115, 1.21, 2.9], joint: door, <<: *painted}
-      door-right: {<<: *cab-door, at: [-1.115, 1.21, 2.9]}
-      window-left: &cab-window {box: [0.02, 0.84, 0.98], at: [1.12, 1.81, 2.9], material: glass-dark, joint: {with: door-left}}
-      window-right: {<<: *cab-window, at: [-1.12, 1.81, 2.9], joint: {with: door-right}}
-      mirror: {<<: *mirror, box: [0.2, 0.42, 0.08], at: [0, 1.95, 3.5], repeat: {count: 2, step: [2.48, 0, 0], centred: true}}
-      bumper: {box: [2.36, 0.32, 0.5], at: [0, 0.42, 3.64], material: charcoal}
-      grille: {box: [1.3, 0.1, 0.05], at: [0, 0.9, 3.81], repeat: {count: 4, step: [0, 0.17, 0]}, <<: *dark}
-      headlamp: {box: [0.32, 0.22, 0.06], at: [0, 0.86, 3.8], repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: lamp-white, collider: false}
-      marker: {box: [0.14, 0.06, 0.08], at: [0, 2.68, 3.63], repeat: {count: 3, step: [0.4, 0, 0], centred: true}, material: lamp-amber, detail: near}
+      <<: &lorry-front                         # the lorry and the fire engine have this cab too
+        cab:
+          extrude:
+            height: 2.3
+            outline: [[0.5, 3.8], [1.8, 3.8], [1.8, 3.4], [1.2, 3.4], [1.2, 2.4], [2.65, 2.4], [2.65, 1.95], [0.5, 1.95],
+                      [0.5, 2.08], [0.9, 2.18], [1.1, 2.48], [1.1, 2.92], [0.9, 3.22], [0.5, 3.32]]
+          <<: *side-view
+          at: [1.15, 0, 0]
+        roof: {taper: {bottom: [2.3, 1.72], top: [2.1, 1.5], height: 0.14, shift: [0, -0.08]}, at: [0, 2.65, 2.81], <<: *painted}
+        windscreen: {taper: {bottom: [2.1, 0.03], top: [2.1, 0.03], height: 0.85, shift: [0, -0.14]}, at: [0, 1.8, 3.77], material: glass-dark}
+        pillar:
+          taper: {bottom: [0.1, 0.4], top: [0.1, 0.27], height: 0.85, shift: [0, -0.065]}
+          at: [0, 1.8, 3.6]
+          repeat: {count: 2, step: [2.2, 0, 0], centred: true}
+          <<: [*painted, *pillars]
+        door-left: &cab-door {box: [0.07, 0.6, 0.98], at: [1.115, 1.21, 2.9], joint: door, <<: *painted}
+        door-right: {<<: *cab-door, at: [-1.115, 1.21, 2.9]}
+        window-left: &cab-window {box: [0.02, 0.84, 0.98], at: [1.12, 1.81, 2.9], material: glass-dark, joint: {with: door-left}}
+        window-right: {<<: *cab-window, at: [-1.12, 1.81, 2.9], joint: {with: door-right}}
+        mirror: {<<: *mirror, box: [0.2, 0.42, 0.08], at: [0, 1.95, 3.5], repeat: {count: 2, step: [2.48, 0, 0], centred: true}}
+        bumper: {box: [2.36, 0.32, 0.5], at: [0, 0.42, 3.64], material: charcoal}
+        grille: {box: [1.3, 0.1, 0.05], at: [0, 0.9, 3.81], repeat: {count: 4, step: [0, 0.17, 0]}, <<: *dark}
+        headlamp: {box: [0.32, 0.22, 0.06], at: [0, 0.86, 3.8], repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: lamp-white, collider: false}
+        marker: {box: [0.14, 0.06, 0.08], at: [0, 2.68, 3.63], repeat: {count: 3, step: [0.4, 0, 0], centred: true}, material: lamp-amber, detail: near}
+        cushion: {box: [0.6, 0.3, 0.5], at: [0, 1.2, 2.75], repeat: {count: 2, step: [1.1, 0, 0], centred: true}, <<: *trim}
+        steering-wheel: {<<: *steering, at: [0.55, 1.9, 3.25], tilt: -35}
+        column: {cylinder: {radius: 0.03, height: 0.4, sides: 6}, at: [0.55, 1.9, 3.25], tilt: 145, <<: *dark}
+        spokes: {box: [0.3, 0.02, 0.05], at: [0.55, 1.9, 3.25], tilt: -35, joint: {with: steering-wheel}, <<: *dark}
+        front-left: {wheel: &big-wheel {radius: 0.5, width: 0.34}, at: [1, 0, 2.7], joint: *steered}
+        front-right: {wheel: *big-wheel, at: [-1, 0, 2.7], joint: *steered}
+      fairing: &fairing {taper: {bottom: [2, 1.4], top: [1.8, 0.4], height: 0.55, shift: [0, -0.5]}, at: [0, 2.79, 2.7], <<: *painted}
       bed: {box: [2.46, 0.14, 5.6], at: [0, 1.08, -1], material: steel}
       load: {box: [2.42, 2.2, 5.56], at: [0, 1.22, -1], material: $load, paint: load}
       band: {box: [2.42, 0.4, 5.56], at: [0, 1.5, -1], collider: false, <<: *painted}
@@ -190,18 +198,12 @@ models:
       tank: {wheel: {radius: 0.28, width: 1.3, sides: 10}, at: [0, 0.45, 0.7], turn: 90, repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: aluminium}
       rear-bar: {box: [2.3, 0.2, 0.14], at: [0, 0.6, -3.66], material: charcoal}
       tail-lamp: {box: [0.36, 0.12, 0.04], at: [0, 0.64, -3.74], repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: lamp-red, collider: false}
-      cushion: {box: [0.6, 0.3, 0.5], at: [0, 1.2, 2.75], repeat: {count: 2, step: [1.1, 0, 0], centred: true}, <<: *trim}
-      steering-wheel: {<<: *steering, at: [0.55, 1.9, 3.25], tilt: -35}
-      column: {cylinder: {radius: 0.03, height: 0.4, sides: 6}, at: [0.55, 1.9, 3.25], tilt: 145, <<: *dark}
-      spokes: {box: [0.3, 0.02, 0.05], at: [0.55, 1.9, 3.25], tilt: -35, joint: {with: steering-wheel}, <<: *dark}
-      front-left: {wheel: &big-wheel {radius: 0.5, width: 0.34}, at: [1, 0, 2.7], joint: *steered}
-      front-right: {wheel: *big-wheel, at: [-1, 0, 2.7], joint: *steered}
       rear-left: {wheel: *big-wheel, at: [1, 0, -1.4], repeat: &tandem {count: 2, step: [0, 0, -1.12]}, joint: wheel}
       rear-right: {wheel: *big-wheel, at: [-1, 0, -1.4], repeat: *tandem, joint: wheel}
-    seats:
+    seats: &lorry-seats
       driver: {at: [0.55, 1.5, 2.68], pose: drive}
       passenger: [-0.55, 1.5, 2.68]
-    anchors:
+    anchors: &lorry-lamps
       headlamp-left: {at: [0.9, 0.97, 3.83], kind: lamp}
       headlamp-right: {at: [-0.9, 0.97, 3.83], kind: lamp}
 
@@ -337,6 +339,203 @@ models:
       muzzle-left: {at: [1.4, 0.3, 0.7], kind: muzzle}
       muzzle-right: {at: [-1.4, 0.3, 0.7], kind: muzzle}
 
+  # The lamps of a light bar cover dark lenses. The clip `flash` sinks each into the roof in turn.
+  police:
+    use: vehicles/sedan
+    params: {color: white}
+    parts:
+      band: {box: [1.78, 0.16, 1.16], at: [0, 0.75, 0], repeat: {count: 2, step: [0, 0, 2.9], centred: true}, <<: &livery {material: navy, paint: stripe, collider: false}}
+      flash-left: {box: [0.08, 0.3, 0.88], at: [0.845, 0.61, 0.41], joint: {with: door-front-left}, <<: *livery}
+      flash-right: {box: [0.08, 0.3, 0.88], at: [-0.845, 0.61, 0.41], joint: {with: door-front-right}, <<: *livery}
+      rear-flash-left: {box: [0.08, 0.3, 0.76], at: [0.845, 0.61, -0.47], joint: {with: door-rear-left}, <<: *livery}
+      rear-flash-right: {box: [0.08, 0.3, 0.76], at: [-0.845, 0.61, -0.47], joint: {with: door-rear-right}, <<: *livery}
+      push-bar: {box: [0.06, 0.4, 0.08], at: [0, 0.36, 2.22], repeat: {count: 2, step: [0.6, 0, 0], centred: true}, <<: *dark}
+      light-bar: {<<: &bar {box: [1.14, 0.05, 0.3], material: charcoal, collider: false}, at: [0, 1.46, -0.15]}
+      lens-left: {<<: &blue-lens {box: [0.48, 0.11, 0.24], material: navy, collider: false}, at: [0.3, 1.51, -0.15]}
+      lens-right: {<<: &red-lens {box: [0.48, 0.11, 0.24], material: maroon, collider: false}, at: [-0.3, 1.51, -0.15]}
+      beacon-left: {<<: &blue-beacon {box: [0.5, 0.12, 0.26], material: beacon, collider: false, detail: both, joint: limb}, at: [0.3, 1.51, -0.15]}
+      beacon-right: {<<: &red-beacon {<<: *blue-beacon, material: lamp-red}, at: [-0.3, 1.51, -0.15]}
+    clips: &flashing
+      flash:
+        duration: 0.6
+        parts:
+          beacon-left: {move: [[0, 0, 0], &sunk [0, -0.175, 0], [0, 0, 0]], step: true}
+          beacon-right: {move: [*sunk, [0, 0, 0], *sunk], step: true}
+    anchors:
+      light-bar: {at: [0, 1.6, -0.15], kind: beacon}
+
+  ambulance:
+    use: vehicles/van
+    params: {color: white, stripe: red}
+    parts:
+      cross-upright: {box: [1.98, 0.48, 0.14], at: [0, 1.44, -1.1], <<: &cross {material: blue, collider: false}}
+      cross-arm: {box: [1.98, 0.14, 0.48], at: [0, 1.61, -1.1], <<: *cross}
+      roof-cross: {box: [0.3, 0.01, 1], at: [0, 2.18, -1.1], <<: *cross}
+      roof-cross-arm: {box: [1, 0.01, 0.3], at: [0, 2.18, -1.1], <<: *cross}
+      light-bar: {<<: *bar, at: [0, 2.18, 0.6]}
+      lens-left: {<<: *blue-lens, at: [0.3, 2.23, 0.6]}
+      lens-right: {<<: *red-lens, at: [-0.3, 2.23, 0.6]}
+      beacon-left: {<<: *blue-beacon, at: [0.3, 2.23, 0.6]}
+      beacon-right: {<<: *red-beacon, at: [-0.3, 2.23, 0.6]}
+    clips: *flashing
+    anchors:
+      light-bar: {at: [0, 2.32, 0.6], kind: beacon}
+
+  fire-engine:
+    params: {color: red}
+    parts:
+      <<: *lorry-front
+      chassis: {box: [1.5, 0.55, 7.2], at: [0, 0.5, 0], material: black}
+      lockers: {box: [2.42, 1.6, 5.6], at: [0, 1.08, -0.9], <<: *painted}
+      skirt: {box: [2.42, 0.62, 2.4], at: [0, 0.48, 0.6], <<: *painted}
+      shutter: {box: [2.46, 1.05, 1.5], at: [0, 1.48, -0.9], repeat: {count: 3, step: [0, 0, 1.78], centred: true}, material: aluminium, collider: false}
+      stripe: {box: [2.44, 0.16, 5.62], at: [0, 1.2, -0.9], material: yellow, paint: stripe, collider: false}
+      ladder-rest: {box: [1, 0.24, 0.2], at: [0, 2.68, -1], repeat: {count: 2, step: [0, 0, 4], centred: true}, material: charcoal, collider: false}
+      ladder: {box: [0.07, 0.16, 6], at: [0, 2.92, -0.7], repeat: {count: 2, step: [0.7, 0, 0], centred: true}, material: chrome, collider: false, detail: both}
+      rung: {box: [0.7, 0.05, 0.05], at: [0, 2.97, -0.7], repeat: {count: 15, step: [0, 0, 0.4], centred: true}, material: chrome, detail: near}
+      hose: {wheel: {radius: 0.45, width: 0.24, sides: 12}, at: [0, 1.4, -3.8], turn: 90, material: canvas, collider: false}
+      rear-bar: {box: [2.3, 0.2, 0.14], at: [0, 0.6, -3.66], material: charcoal}
+      tail-lamp: {box: [0.36, 0.12, 0.04], at: [0, 0.64, -3.74], repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: lamp-red, collider: false}
+      light-bar: {<<: *bar, at: [0, 2.79, 3.1]}
+      lens-left: {<<: *blue-lens, at: [0.3, 2.84, 3.1]}
+      lens-right: {<<: *red-lens, at: [-0.3, 2.84, 3.1]}
+      beacon-left: {<<: *blue-beacon, at: [0.3, 2.84, 3.1]}
+      beacon-right: {<<: *red-beacon, at: [-0.3, 2.84, 3.1]}
+      rear-left: {wheel: *big-wheel, at: [1, 0, -1.4], repeat: *tandem, joint: wheel}
+      rear-right: {wheel: *big-wheel, at: [-1, 0, -1.4], repeat: *tandem, joint: wheel}
+    seats: *lorry-seats
+    clips: *flashing
+    anchors: {<<: *lorry-lamps, light-bar: {at: [0, 2.93, 3.1], kind: beacon}}
+
+  # A lorry pulls a trailer: put the trailer's `hitch` on the lorry's.
+  lorry:
+    params: {color: green}
+    parts:
+      <<: *lorry-front
+      fairing: *fairing
+      chassis: {box: [1.5, 0.55, 5.6], at: [0, 0.5, 0.8], material: black}
+      stack: {cylinder: {radius: 0.08, height: 2.3, sides: 8}, at: [0, 1.05, 1.82], repeat: {count: 2, step: [1.9, 0, 0], centred: true}, material: chrome, collider: false}
+      tank: {wheel: {radius: 0.3, width: 1.3, sides: 10}, at: [0, 0.42, 1.1], turn: 90, repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: aluminium}
+      coupling: {cylinder: {radius: 0.5, height: 0.15, sides: 10}, at: [0, 1.05, -0.7], material: steel, collider: false}
+      tail-lamp: {box: [0.3, 0.12, 0.04], at: [0, 0.7, -2.02], repeat: {count: 2, step: [1.1, 0, 0], centred: true}, material: lamp-red, collider: false}
+      rear-left: {wheel: *big-wheel, at: [1, 0, -0.3], repeat: *tandem, joint: wheel}
+      rear-right: {wheel: *big-wheel, at: [-1, 0, -0.3], repeat: *tandem, joint: wheel}
+    seats: *lorry-seats
+    anchors: {<<: *lorry-lamps, hitch: {at: [0, 1.2, -0.7], kind: hitch}}
+
+  trailer:
+    params: {color: green, load: white}
+    parts:
+      bed: {box: [2.5, 0.16, 11], at: [0, 1.2, 0], material: steel}
+      load: {box: [2.46, 2.5, 10.96], at: [0, 1.36, 0], material: $load, paint: load}
+      band: {box: [2.46, 0.5, 10.96], at: [0, 1.7, 0], collider: false, <<: *painted}
+      rib: {box: [2.5, 2.52, 0.12], at: [0, 1.36, 0], repeat: {count: 3, step: [0, 0, 5.4], centred: true}, material: aluminium, detail: near}
+      bogie: {box: [1.5, 0.7, 3.6], at: [0, 0.5, -3.3], material: black}
+      guard: {box: [0.05, 0.14, 3], at: [0, 0.62, 0.1], repeat: {count: 2, step: [2.36, 0, 0], centred: true}, material: aluminium, detail: near}
+      leg: {box: [0.14, 0.7, 0.14], at: [0, 0.5, 1.6], repeat: {count: 2, step: [2.26, 0, 0], centred: true}, <<: *dark}
+      rear-bar: {box: [2.3, 0.5, 0.14], at: [0, 0.7, -5.4], material: charcoal}
+      tail-lamp: {box: [0.4, 0.14, 0.04], at: [0, 0.9, -5.48], repeat: {count: 2, step: [1.8, 0, 0], centred: true}, material: lamp-red, collider: false}
+      wheel-left: {wheel: *big-wheel, at: [1.02, 0, -2.2], repeat: &three-axles {count: 3, step: [0, 0, -1.12]}, joint: wheel}
+      wheel-right: {wheel: *big-wheel, at: [-1.02, 0, -2.2], repeat: *three-axles, joint: wheel}
+    anchors:
+      hitch: {at: [0, 1.2, 4.4], kind: hitch}
+
+  # A railcar with a cab at each end. Couple several by their hitches. Its wheels stand on the tops of the rails.
+  train:
+    params: {color: cream, stripe: maroon}
+    parts:
+      body:
+        extrude: {height: 2.8, outline: [[0.95, -8.8], [0.95, 8.8], [2, 9], [3.3, 8.45], [3.3, -8.45], [2, -9]]}
+        <<: *side-view
+        at: [1.4, 0, 0]
+      roof: {taper: {bottom: [2.8, 16.9], top: [1.9, 16], height: 0.36}, at: [0, 3.3, 0], material: zinc}
+      vent: {box: [1.2, 0.18, 2], at: [0, 3.66, 0], repeat: {count: 2, step: [0, 0, 8], centred: true}, material: steel, detail: near}
+      stripe:
+        extrude: {height: 2.82, outline: [[0.94, -8.81], [0.94, 8.81], [1.85, 8.99], [1.85, -8.99]]}
+        at: [1.41, 0, 0]
+        roll: 90
+        material: $stripe
+        paint: stripe
+        collider: false
+      window: {box: [2.83, 0.85, 1.3], at: [0, 2.1, 0], repeat: {count: 6, step: [0, 0, 1.62], centred: true}, <<: &glazed {material: glass-dark, collider: false}}
+      cab-window: {box: [2.83, 0.85, 0.9], at: [0, 2.1, 0], repeat: {count: 2, step: [0, 0, 15.2], centred: true}, <<: *glazed}
+      windscreen: {taper: {bottom: [2.3, 0.04], top: [2.3, 0.04], height: 0.95, shift: [0, -0.402]}, at: [0, 2.15, 8.94], repeat: &both-ends {count: 2, turn: 180}, <<: *glazed}
+      door-front-left: &train-door {box: [0.05, 2, 1.2], at: [1.41, 1.02, 5.9], material: $stripe, paint: stripe, joint: door}
+      door-front-right: {<<: *train-door, at: [-1.41, 1.02, 5.9]}
+      door-rear-left: {<<: *train-door, at: [1.41, 1.02, -5.9]}
+      door-rear-right: {<<: *train-door, at: [-1.41, 1.02, -5.9]}
+      headlamp: {box: [0.36, 0.2, 0.1], at: [0, 1.4, 8.9], repeat: {count: 2, step: [1.9, 0, 0], centred: true}, material: lamp-white, collider: false}
+      tail-lamp: {box: [0.36, 0.2, 0.1], at: [0, 1.4, -8.9], repeat: {count: 2, step: [1.9, 0, 0], centred: true}, material: lamp-red, collider: false}
+      coupler: {box: [0.4, 0.25, 0.9], at: [0, 0.75, 8.85], repeat: *both-ends, material: charcoal, collider: false}
+      underframe: {box: [2.4, 0.6, 6.5], at: [0, 0.35, 0], material: charcoal}
+      bogie: {box: [1.25, 0.65, 3], at: [0, 0.3, 5.8], repeat: *both-ends, material: black}
+      front-left: {wheel: &rail-wheel {radius: 0.45, width: 0.14}, at: [0.72, 0, 6.8], <<: &bogie {repeat: {count: 2, step: [0, 0, -2]}, material: steel, joint: wheel}}
+      front-right: {wheel: *rail-wheel, at: [-0.72, 0, 6.8], <<: *bogie}
+      rear-left: {wheel: *rail-wheel, at: [0.72, 0, -4.8], <<: *bogie}
+      rear-right: {wheel: *rail-wheel, at: [-0.72, 0, -4.8], <<: *bogie}
+    seats:
+      driver: {at: [0.6, 1.7, 7.6], pose: drive}
+    anchors:
+      hitch-front: {at: [0, 0.88, 9.3], kind: hitch}
+      hitch-rear: {at: [0, 0.88, -9.3], kind: hitch}
+      headlamp-left: {at: [0.95, 1.5, 8.97], kind: lamp}
+      headlamp-right: {at: [-0.95, 1.5, 8.97], kind: lamp}
+
+  bicycle:
+    params: {color: teal}
+    parts:
+      seat-tube: {cylinder: {radius: 0.02, height: 0.6, sides: 6}, at: [0, 0.3, -0.08], tilt: -15, <<: &tube {<<: *painted, detail: both}}
+      down-tube: {cylinder: {radius: 0.022, height: 0.66, sides: 6}, at: [0, 0.3, -0.08], tilt: 44, <<: *tube}
+      top-tube: {cylinder: {radius: 0.018, height: 0.58, sides: 6}, at: [0, 0.76, -0.2], tilt: 84, <<: *tube}
+      chain-stay: {cylinder: {radius: 0.012, height: 0.45, sides: 4}, at: [0, 0.3, -0.08], tilt: -85, <<: [*tube, &stays {repeat: {count: 2, step: [0.08, 0, 0], centred: true}, collider: false}]}
+      seat-stay: {cylinder: {radius: 0.012, height: 0.53, sides: 4}, at: [0, 0.34, -0.53], tilt: 38, <<: [*tube, *stays]}
+      saddle: {taper: {bottom: [0.08, 0.2], top: [0.15, 0.26], height: 0.05}, at: [0, 0.86, -0.24], material: brown}
+      handlebars: {box: [0.54, 0.03, 0.03], at: [0, 1.04, 0.3], material: black, joint: {kind: steering, pivot: [0, 0.8, 0.38], axis: [0, 0.95, -0.31], range: [-50, 50]}}
+      stem: {cylinder: {radius: 0.02, height: 0.38, sides: 6}, at: [0, 0.69, 0.415], tilt: -18, material: chrome, joint: *on-bars}
+      fork: {cylinder: {radius: 0.014, height: 0.39, sides: 4}, at: [0, 0.34, 0.53], tilt: -18, joint: *on-bars, <<: [*tube, *stays]}
+      crank: {box: [0.1, 0.32, 0.03], at: [0, 0.14, -0.08], material: steel, collider: false, joint: {kind: limb, pivot: [0, 0.3, -0.08]}}
+      pedal: {box: [0.1, 0.025, 0.07], at: [0.1, 0.14, -0.08], repeat: {count: 2, step: [-0.2, 0.295, 0]}, joint: {with: crank}, <<: *dark}
+      front: {<<: &tyre {lathe: {profile: [[0.3, 0], [0.34, 0], [0.34, 0.04], [0.3, 0.04], [0.3, 0]], sides: 16}, roll: 90, material: rubber}, at: [0.02, 0.34, 0.53], joint: {kind: wheel, parent: handlebars}}
+      rear: {<<: *tyre, at: [0.02, 0.34, -0.53], joint: wheel}
+      front-spokes: {<<: &spokes {box: [0.008, 0.31, 0.012], tilt: 45 * $index, repeat: 8, material: chrome, detail: near}, at: [0, 0.34, 0.53], joint: {with: front}}
+      rear-spokes: {<<: *spokes, at: [0, 0.34, -0.53], joint: {with: rear}}
+    seats:
+      rider: {at: [0, 0.91, -0.24], pose: pedal}
+    clips:
+      pedal: {parts: {crank: [180, 540]}}
+
+  dog:
+    params: {coat: wood, bib: cream}
+    parts:
+      body: {taper: {bottom: [0.18, 0.5], top: [0.22, 0.58], height: 0.22}, at: [0, 0.28, 0], <<: &coat {material: $coat, paint: coat}, joint: {kind: limb, pivot: [0, 0.38, -0.22]}}
+      chest: {box: [0.16, 0.2, 0.16], at: [0, 0.27, 0.22], <<: &bib {material: $bib, paint: bib, collider: false}, joint: {with: body}}
+      head: {box: [0.19, 0.18, 0.19], at: [0, 0.48, 0.34], <<: *coat, joint: {kind: limb, parent: body, pivot: [0, 0.48, 0.27]}}
+      muzzle: {box: [0.1, 0.085, 0.13], at: [0, 0.49, 0.48], <<: *bib, joint: &on-head {with: head}}
+      nose: {box: [0.045, 0.035, 0.02], at: [0, 0.545, 0.55], <<: *dark, joint: *on-head}
+      eye: {box: [0.024, 0.028, 0.01], at: [0, 0.595, 0.436], repeat: {count: 2, step: [0.1, 0, 0], centred: true}, <<: *dark, joint: *on-head}
+      ear: {box: [0.03, 0.14, 0.09], at: [0, 0.53, 0.31], repeat: {count: 2, step: [0.215, 0, 0], centred: true}, material: wood-dark, collider: false, joint: *on-head}
+      collar: {box: [0.2, 0.035, 0.17], at: [0, 0.465, 0.28], material: red, detail: near, joint: {with: body}}
+      tail: {box: [0.045, 0.22, 0.045], at: [0, 0.46, -0.27], tilt: -40, <<: *coat, collider: false, joint: {kind: limb, parent: body, pivot: [0, 0.46, -0.27], axis: z}}
+      front-left: &leg {box: [0.065, 0.33, 0.075], at: [0.07, 0, 0.19], <<: *coat, joint: {kind: limb, parent: body}}
+      front-right: {<<: *leg, at: [-0.07, 0, 0.19]}
+      hind-left: {<<: *leg, at: [0.07, 0, -0.2]}
+      hind-right: {<<: *leg, at: [-0.07, 0, -0.2]}
+    clips:
+      idle: {duration: 2, parts: {tail: [0, 30, -30, 30, -30, 30, -30, 0], head: [0, [0, 20, 8], [0, 20, 8], 0]}}
+      walk:
+        duration: 0.6
+        parts: {front-left: &step [-26, 26, -26], hind-right: *step, front-right: &other-step [26, -26, 26], hind-left: *other-step, tail: [-15, 15, -15]}
+      run:
+        duration: 0.4
+        parts:
+          body: {turn: [-7, 0, 7, 0, -7], move: [[0, 0, 0], [0, 0.07, 0], [0, 0.02, 0], [0, 0, 0], [0, 0, 0]]}
+          front-left: &reach [-20, -55, -10, 40, -20]
+          front-right: *reach
+          hind-left: &push [25, 55, 0, -40, 25]
+          hind-right: *push
+      sit:
+        parts: {body: {turn: [-35], move: [[0, -0.22, 0]]}, head: [30], front-left: [35], front-right: [35], hind-left: [-50], hind-right: [-50]}
+
   # Ten parts move. The sitting clips put the hips on the origin, so the figure goes straight onto a seat's `at`.
   person:
     params: {shirt: blue, trousers: navy, skin: peach, hair: wood-dark}
@@ -357,7 +556,7 @@ models:
       shin-right: {<<: *shin, at: [-0.088, 0.07, 0], joint: {kind: limb, parent: thigh-right, pivot: [-0.088, 0.48, 0]}}
 
       hips: {box: [0.33, 0.14, 0.19], at: [0, 0.84, 0], <<: *trousers, joint: {with: torso}}
-      neck: {box: [0.1, 0.06, 0.1], at: [0, 1.45, 0], <<: *skin, joint: &on-head {with: head}, collider: false}
+      neck: {box: [0.1, 0.06, 0.1], at: [0, 1.45, 0], <<: *skin, joint: *on-head, collider: false}
       hair:
         extrude: {height: 0.23, outline: [[1.55, -0.12], [1.55, -0.04], [1.67, 0.02], [1.69, 0.13], [1.75, 0.13], [1.78, 0.08], [1.78, -0.08], [1.74, -0.12]]}
         at: [0.115, 0, 0]
@@ -391,6 +590,19 @@ models:
           upper-arm-right: [-22, 22, -22]
           forearm-left: [-10, -32, -10]
           forearm-right: [-32, -10, -32]
+      run:
+        duration: 0.64
+        parts:
+          torso: {turn: [10, 10, 10, 10, 10], move: [[0, 0.02, 0], [0, -0.05, 0], [0, 0.02, 0], [0, -0.05, 0], [0, 0.02, 0]]}
+          head: [-8]
+          thigh-left: [-58, -22, 24, -25, -58]
+          thigh-right: [24, -25, -58, -22, 24]
+          shin-left: [30, 25, 45, 105, 30]
+          shin-right: [45, 105, 30, 25, 45]
+          upper-arm-left: [40, -45, 40]
+          upper-arm-right: [-45, 40, -45]
+          forearm-left: [-75, -95, -75]
+          forearm-right: [-95, -75, -95]
       sit:
         parts: &seated
           torso: {move: [[0, -0.82, 0]]}
@@ -416,3 +628,63 @@ models:
           upper-arm-right: [-55]
           forearm-left: [-30]
           forearm-right: [-30]
+      pedal:                                  # in step with the bicycle's clip of this name
+        parts:
+          torso: {move: [[0, -0.82, 0]], turn: [20]}
+          head: [-16]
+          thigh-left: [-88, -75, -48, -60, -88]
+          thigh-right: [-48, -60, -88, -75, -48]
+          shin-left: [108, 58, 36, 88, 108]
+          shin-right: [36, 88, 108, 58, 36]
+          upper-arm-left: [-52]
+          upper-arm-right: [-52]
+          forearm-left: [-18]
+          forearm-right: [-18]
+      # While one of these plays, move and turn the figure evenly between a door's `entry` and its seat.
+      # The side is that of the vehicle. Each has the `drive` pose at its seated end.
+      enter-left:
+        duration: 1.4
+        parts: &enter
+          torso: {turn: [0, 12, 30, 20, 0], move: [[0, 0, 0], [0, -0.14, 0], [0, -0.46, 0], [0, -0.7, 0], [0, -0.82, 0]]}
+          head: [0, 10, 22, 12, 0]
+          thigh-right: [0, -45, -95, -100, -90]
+          shin-right: [0, 60, 60, 30, 15]
+          thigh-left: [0, -25, -60, -100, -90]
+          shin-left: [0, 25, 45, 70, 15]
+          upper-arm-right: [0, -45, -70, -60, -50]
+          upper-arm-left: [0, -55, -35, -30, -50]
+          forearm-left: [0, -20, -30, -40, [-45, -15, 0]]
+          forearm-right: [0, -20, -30, -40, [-45, 15, 0]]
+      enter-right:
+        duration: 1.4
+        parts:
+          <<: *enter
+          thigh-left: [0, -45, -95, -100, -90]
+          shin-left: [0, 60, 60, 30, 15]
+          thigh-right: [0, -25, -60, -100, -90]
+          shin-right: [0, 25, 45, 70, 15]
+          upper-arm-left: [0, -45, -70, -60, -50]
+          upper-arm-right: [0, -55, -35, -30, -50]
+      leave-left:
+        duration: 1.4
+        parts: &leave
+          torso: {turn: [0, 20, 30, 12, 0], move: [[0, -0.82, 0], [0, -0.7, 0], [0, -0.46, 0], [0, -0.14, 0], [0, 0, 0]]}
+          head: [0, 12, 22, 10, 0]
+          thigh-right: [-90, -100, -95, -45, 0]
+          shin-right: [15, 30, 60, 60, 0]
+          thigh-left: [-90, -100, -60, -25, 0]
+          shin-left: [15, 70, 45, 25, 0]
+          upper-arm-right: [-50, -60, -70, -45, 0]
+          upper-arm-left: [-50, -30, -35, -55, 0]
+          forearm-left: [[-45, -15, 0], -40, -30, -20, 0]
+          forearm-right: [[-45, 15, 0], -40, -30, -20, 0]
+      leave-right:
+        duration: 1.4
+        parts:
+          <<: *leave
+          thigh-left: [-90, -100, -95, -45, 0]
+          shin-left: [15, 30, 60, 60, 0]
+          thigh-right: [-90, -100, -60, -25, 0]
+          shin-right: [15, 70, 45, 25, 0]
+          upper-arm-left: [-50, -60, -70, -45, 0]
+          upper-arm-right: [-50, -30, -35, -55, 0]
