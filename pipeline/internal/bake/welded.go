@@ -24,6 +24,7 @@ func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
 		return nil, err
 	}
 	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, motion: p.Motion, data: p.Data}
+	w.fixtures.Anchors = append(w.fixtures.Anchors, p.Doors...)
 	w.far = w.near
 	if !p.SameFar {
 		w.far = chunksOf(p.Far, occlusion)

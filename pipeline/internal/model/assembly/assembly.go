@@ -200,6 +200,8 @@ func (a *assembler) markDoors() {
 			if a.WalkIn {
 				mark.Kind = building.Door
 				a.Prefab.Anchors = append(a.Prefab.Anchors, mark)
+			} else if mark.At[1] < groundFloor {
+				a.Prefab.Doors = append(a.Prefab.Doors, mark)
 			}
 		}
 	}
