@@ -21,7 +21,7 @@ type Prefab struct {
 	wire.Fixtures
 	// Doors are the street doors of a building that cannot be walked into. In a cell they join the anchors.
 	Doors []wire.Anchor `json:",omitempty"`
-	Signs []Sign `json:",omitempty"`
+	Signs []Sign        `json:",omitempty"`
 	Motion
 	// Lot is the ground that a building takes, centred on its origin: width along X, depth along Z.
 	Lot  [2]float64
