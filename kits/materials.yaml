@@ -1,41 +1,42 @@
 # The standard palette: warm, chalky walls under darker roofs, with a few strong colours for accents.
 # A project overrides any entry by defining a material of the same name in a kit of its own.
+# `detailed` is the pattern that a material shows in a project with `look: detailed`.
 kit: materials
 materials:
   # Walls
-  brick: {color: "#b9634a"}
-  brick-dark: {color: "#8a4a3c"}
-  brick-yellow: {color: "#d6b078"}
-  brownstone: {color: "#96705a"}
-  cream: {color: "#efe0bf"}
-  plaster: {color: "#e9e4d8"}
-  ochre: {color: "#e3b562"}
-  peach: {color: "#eab493"}
-  rose: {color: "#d99a94"}
-  sage: {color: "#a9bd9a"}
-  mint: {color: "#b4d8c4"}
-  sky: {color: "#a5c4d8"}
-  lilac: {color: "#b5a8c8"}
-  sandstone: {color: "#d9c39a"}
-  limestone: {color: "#dcd6c4"}
+  brick: {color: "#b9634a", detailed: brick}
+  brick-dark: {color: "#8a4a3c", detailed: brick}
+  brick-yellow: {color: "#d6b078", detailed: brick}
+  brownstone: {color: "#96705a", detailed: ashlar}
+  cream: {color: "#efe0bf", detailed: plaster}
+  plaster: {color: "#e9e4d8", detailed: plaster}
+  ochre: {color: "#e3b562", detailed: plaster}
+  peach: {color: "#eab493", detailed: plaster}
+  rose: {color: "#d99a94", detailed: plaster}
+  sage: {color: "#a9bd9a", detailed: plaster}
+  mint: {color: "#b4d8c4", detailed: plaster}
+  sky: {color: "#a5c4d8", detailed: plaster}
+  lilac: {color: "#b5a8c8", detailed: plaster}
+  sandstone: {color: "#d9c39a", detailed: ashlar}
+  limestone: {color: "#dcd6c4", detailed: ashlar}
   marble: {color: "#f1eee6"}
-  stone: {color: "#a9a59b"}
-  granite: {color: "#7d7e84"}
-  concrete: {color: "#bcbab3"}
-  concrete-dark: {color: "#8b8c8c"}
-  cladding: {color: "#8fa1ad"}
+  stone: {color: "#a9a59b", detailed: rubble}
+  granite: {color: "#7d7e84", detailed: ashlar}
+  concrete: {color: "#bcbab3", detailed: concrete-panels}
+  concrete-dark: {color: "#8b8c8c", detailed: concrete-panels}
+  cladding: {color: "#8fa1ad", detailed: corrugated-metal}
   trim: {color: "#f6f3ea"}
 
   # Roofs
-  slate: {color: "#586274"}
-  terracotta: {color: "#c8683f"}
-  tile: {color: "#a8503c"}
-  shingle: {color: "#74625a"}
-  thatch: {color: "#c4a262"}
+  slate: {color: "#586274", detailed: slates}
+  terracotta: {color: "#c8683f", detailed: roof-tiles}
+  tile: {color: "#a8503c", detailed: roof-tiles}
+  shingle: {color: "#74625a", detailed: shingles}
+  thatch: {color: "#c4a262", detailed: shingles}
   copper: {color: "#68ab98"}
   lead: {color: "#7f8896"}
-  zinc: {color: "#a2acb4"}
-  felt: {color: "#6c7078"}
+  zinc: {color: "#a2acb4", detailed: corrugated-metal}
+  felt: {color: "#6c7078", detailed: asphalt}
 
   # Glass
   glass: {color: "#6b9bbd", surface: glass}
@@ -53,13 +54,13 @@ materials:
   brass: {color: "#c9a04a"}
   gold: {color: "#e8bd4a"}
   bronze: {color: "#8c6a40"}
-  rust: {color: "#9c5a38"}
+  rust: {color: "#9c5a38", detailed: corrugated-metal}
 
   # Wood and cloth
-  wood: {color: "#a97c50"}
+  wood: {color: "#a97c50", detailed: planks}
   wood-dark: {color: "#67472f"}
-  wood-pale: {color: "#d4b483"}
-  timber: {color: "#7f5c3e"}
+  wood-pale: {color: "#d4b483", detailed: planks}
+  timber: {color: "#7f5c3e", detailed: planks}
   bark: {color: "#6f5340"}
   birch: {color: "#e2ddd0"}
   canvas: {color: "#ece3cd"}
@@ -92,26 +93,26 @@ materials:
   blossom: {color: "#f0bccb"}
 
   # Soft ground
-  grass: {color: "#80ad5a", surface: loose}
-  grass-dry: {color: "#b3b46a", surface: loose}
-  lawn: {color: "#6fae55", surface: loose}
-  moss: {color: "#63854c", surface: loose}
-  sand: {color: "#e3cf9b", surface: loose}
-  dirt: {color: "#99774f", surface: loose}
-  mud: {color: "#6b533b", surface: loose}
-  clay: {color: "#bf7a50", surface: loose}
-  gravel: {color: "#aaa497", surface: loose}
-  snow: {color: "#f2f6fa", surface: loose}
+  grass: {color: "#80ad5a", surface: loose, detailed: grass, cover: tufts}
+  grass-dry: {color: "#b3b46a", surface: loose, detailed: grass, cover: tufts}
+  lawn: {color: "#6fae55", surface: loose, detailed: grass}
+  moss: {color: "#63854c", surface: loose, detailed: grass, cover: tufts}
+  sand: {color: "#e3cf9b", surface: loose, detailed: sand, cover: pebbles}
+  dirt: {color: "#99774f", surface: loose, detailed: sand, cover: pebbles}
+  mud: {color: "#6b533b", surface: loose, detailed: sand}
+  clay: {color: "#bf7a50", surface: loose, detailed: sand, cover: pebbles}
+  gravel: {color: "#aaa497", surface: loose, detailed: asphalt, cover: pebbles}
+  snow: {color: "#f2f6fa", surface: loose, detailed: sand}
 
   # Hard ground
-  rock: {color: "#8b8780"}
-  rock-red: {color: "#b06a48"}
-  basalt: {color: "#47454b"}
+  rock: {color: "#8b8780", detailed: rock, cover: pebbles}
+  rock-red: {color: "#b06a48", detailed: rock, cover: pebbles}
+  basalt: {color: "#47454b", detailed: rock}
   ice: {color: "#c6e2ee"}
-  asphalt: {color: "#51555d"}
-  pavement: {color: "#c2beb4"}
-  kerb: {color: "#d8d5cc"}
-  cobble: {color: "#958d82"}
+  asphalt: {color: "#51555d", detailed: asphalt}
+  pavement: {color: "#c2beb4", detailed: paving}
+  kerb: {color: "#d8d5cc", detailed: paving}
+  cobble: {color: "#958d82", detailed: cobbles}
   marking: {color: "#f2f0e6"}
   marking-yellow: {color: "#edc54a"}
 

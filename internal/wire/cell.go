@@ -10,6 +10,22 @@ type Cell struct {
 	// Far is absent when the level has no far meshes. It equals Mesh when the two forms are the same.
 	Far  *Ref `json:"far,omitempty"`
 	Data Ref  `json:"data"`
+	// Cover is a list of Cover, for a cell that has any.
+	Cover *Ref `json:"cover,omitempty"`
+}
+
+// The kinds of cover.
+const (
+	Tufts   = "tufts"
+	Pebbles = "pebbles"
+)
+
+// Cover is small things that lie about on one material of a cell's ground, for a runtime to draw near the camera.
+type Cover struct {
+	Kind string `json:"kind"`
+	// Color is the ground's, in linear light.
+	Color  [3]float64   `json:"color"`
+	Points [][3]float64 `json:"points"`
 }
 
 // CellData is the file that a cell's data names. It is in world metres.

@@ -118,7 +118,7 @@ func (c *cell) drawFar(t *engine.Task, near bakedMesh) (bakedMesh, error) {
 func (c *cell) draw(t *engine.Task, far bool) (bakedMesh, error) {
 	f := newFile(profiles[c.Profile], t)
 	defer f.release()
-	f.shared = c.Shared
+	f.sharesImages = true
 	crowds, instanced := c.crowds()
 	for _, thing := range c.things {
 		if !instanced[thing] {

@@ -22,8 +22,6 @@ type cellParams struct {
 	Pieces     []cellPiece
 	// Signs is the lettering of the placements, in world metres.
 	Signs store.Blob
-	// Shared gives the file names of the images that lie beside the cell.
-	Shared map[store.Blob]string
 }
 
 type cellPrefab struct {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/qmuntal/gltf"
 
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
@@ -25,8 +26,9 @@ type blobReader interface {
 type file struct {
 	profile profile
 	blobs   blobReader
-	// shared names the images that lie beside the file. Any other is embedded.
-	shared map[store.Blob]string
+	// sharesImages is set when its images lie beside the file, and are not embedded. Beside lists them.
+	sharesImages bool
+	beside       []wire.Ref
 	// paintApart gives each paint group its own nodes.
 	paintApart bool
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/output"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
-	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -18,7 +18,10 @@ import (
 
 // cellFolder holds the cells of every level with their textures, so that a GLB names a texture with
 // no path, and levels share it too.
-const cellFolder = "cell/"
+const (
+	cellFolder  = "cell/"
+	textureName = cellFolder + "texture"
+)
 
 // Load is what one cell's near mesh costs.
 type Load struct {
@@ -40,8 +43,7 @@ type slice struct {
 	placements []*layout.Placement
 	pieces     []cellPiece
 
-	textures []wire.Ref
-	baked    bakedCell
+	baked bakedCell
 }
 
 // Level bakes each cell of a layout in a step of its own. It fills in the level's cells, bounds and
@@ -58,13 +60,17 @@ func Level(c *project.Context, l *layout.Layout) ([]Load, error) {
 		l.Level.Cells[i] = cell
 		bounds = bounds.With(geom.V3(cell.Bounds.Min)).With(geom.V3(cell.Bounds.Max))
 		loads[i] = Load{s.at, s.baked.Near.Triangles, s.baked.Near.DrawCalls, s.baked.Heaviest}
-		for _, ref := range s.textures {
+		for _, ref := range slices.Concat(s.baked.Near.Textures, s.baked.Far.Textures) {
 			textures[ref.Path] = ref
 		}
 	}
 	l.Level.Bounds = prefab.WireBounds(bounds)
 	for _, name := range slices.Sorted(maps.Keys(textures)) {
-		l.Level.Textures = append(l.Level.Textures, textures[name])
+		image, err := output.BlobOf(textures[name])
+		if err != nil {
+			return nil, err
+		}
+		l.Level.Textures = append(l.Level.Textures, c.Ship(textureName+path.Ext(name), image))
 	}
 	addStats(l, cut)
 	return loads, nil
@@ -102,14 +108,12 @@ func (s *slice) bake(c *project.Context, batch layout.Batch) (err error) {
 		Profile: c.Settings().Meshes, Far: batch.Far, Occlusion: batch.Occlusion, Instance: batch.Instance != "never",
 		Pieces: s.pieces, Placements: make([]cellPlacement, len(s.placements)),
 	}
-	var forms [][]prefab.Part
 	numbers := map[cellPrefab]int{}
 	for i, p := range s.placements {
 		used := cellPrefab{p.Built.Use, p.Built.Variant, p.Built.Blob}
 		if _, listed := numbers[used]; !listed {
 			numbers[used] = len(params.Prefabs)
 			params.Prefabs = append(params.Prefabs, used)
-			forms = append(forms, p.Built.Near, p.Built.Far)
 		}
 		params.Placements[i] = cellPlacementOf(p, numbers[used])
 	}
@@ -120,7 +124,6 @@ func (s *slice) bake(c *project.Context, batch layout.Batch) (err error) {
 	if params.Signs, err = putParts(c, signs); err != nil {
 		return err
 	}
-	params.Shared = s.shipTextures(c, texturesOf(append(forms, signs)...))
 	s.baked, err = cellStep.Run(c, params)
 	return err
 }
@@ -138,16 +141,6 @@ func (s *slice) signs(c *project.Context) (all []prefab.Part, err error) {
 		}
 	}
 	return all, nil
-}
-
-func (s *slice) shipTextures(c *project.Context, textures []*prefab.Texture) map[store.Blob]string {
-	names := map[store.Blob]string{}
-	for _, texture := range textures {
-		ref := c.Ship(cellFolder+"texture."+path.Base(texture.MediaType), texture.Image)
-		s.textures = append(s.textures, ref)
-		names[texture.Image] = path.Base(ref.Path)
-	}
-	return names
 }
 
 func (s *slice) ship(c *project.Context, l *layout.Layout) wire.Cell {

@@ -3,10 +3,13 @@ package bake
 import (
 	"cmp"
 	"encoding/json"
+	"path"
 	"slices"
 
 	"github.com/qmuntal/gltf"
 
+	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
@@ -35,41 +38,34 @@ func lookOf(part *prefab.Part) look {
 
 func materialName(m prefab.Material) string {
 	if m.PBR != nil {
-		return cmp.Or(m.Name, "imported")
+		return cmp.Or(m.Coat.Pattern, m.Name, "imported")
 	}
 	return string(cmp.Or(m.Surface, prefab.Paved))
-}
-
-// finishes says how each surface is drawn. One that is clear lets an alpha below 1 show through.
-var finishes = map[prefab.Surface]struct {
-	roughness float64
-	clear     bool
-}{
-	prefab.Paved:    {0.85, false},
-	prefab.Loose:    {1, false},
-	prefab.Glass:    {0.15, true},
-	prefab.Water:    {0.1, true},
-	prefab.Emissive: {1, false},
 }
 
 const unlit = "KHR_materials_unlit"
 
 // material adds a batch's material. Each batch has its own, so that a game can fade or tint one alone.
 func (f *file) material(b *batch) (index int, err error) {
-	finish := finishes[b.look.surface]
+	surface := b.look.surface
+	extras := map[string]string{"surface": string(surface)}
+	if b.material.Coated() {
+		// A runtime may draw all the materials with one such name, from any file, with any one of them.
+		extras["look"] = store.BlobOf([]byte(b.look.pbr)).Digest.String()[:16]
+	}
 	m := &gltf.Material{
-		Name: materialName(b.material), Extras: map[string]prefab.Surface{"surface": b.look.surface},
-		PBRMetallicRoughness: &gltf.PBRMetallicRoughness{MetallicFactor: new(0.0), RoughnessFactor: &finish.roughness},
+		Name: materialName(b.material), Extras: extras,
+		PBRMetallicRoughness: &gltf.PBRMetallicRoughness{MetallicFactor: new(0.0), RoughnessFactor: new(surface.Roughness())},
 	}
 	switch {
 	case b.material.PBR != nil:
 		err = f.setPBR(m, b.material.PBR)
-	case finish.clear && b.translucent:
+	case (surface == prefab.Glass || surface == prefab.Water) && b.translucent:
 		m.AlphaMode = gltf.AlphaBlend
-	case b.look.surface == prefab.Emissive && f.profile.quantized:
+	case surface == prefab.Emissive && f.profile.quantized:
 		f.use(unlit)
 		m.Extensions = gltf.Extensions{unlit: struct{}{}}
-	case b.look.surface == prefab.Emissive:
+	case surface == prefab.Emissive:
 		m.EmissiveFactor = b.sharedLight()
 	}
 	f.doc.Materials = append(f.doc.Materials, m)
@@ -157,8 +153,12 @@ func (f *file) addImage(t *prefab.Texture) (int, error) {
 	if index, added := f.images[t.Image]; added {
 		return index, nil
 	}
-	image := &gltf.Image{URI: f.shared[t.Image]}
-	if image.URI == "" {
+	image := &gltf.Image{}
+	if f.sharesImages {
+		ref := project.RefOf(textureName+"."+path.Base(t.MediaType), t.Image)
+		image.URI = path.Base(ref.Path)
+		f.beside = append(f.beside, ref)
+	} else {
 		data, err := f.blobs.Read(t.Image)
 		if err != nil {
 			return 0, err

@@ -22,9 +22,7 @@ func Model(c *project.Context, name string, built *prefab.Built) (wire.Meshes, w
 	if err != nil {
 		return wire.Meshes{}, nil, err
 	}
-	for _, texture := range texturesOf(built.Near, built.Far, signs) {
-		params.Images = append(params.Images, texture.Image)
-	}
+	params.Images = prefab.Images(built.Near, built.Far, signs)
 	baked, err := modelStep.Run(c, params)
 	if err != nil {
 		return wire.Meshes{}, nil, err
@@ -66,6 +64,8 @@ type bakedModel struct {
 type bakedMesh struct {
 	GLB store.Blob
 	counts
+	// Textures are the images that it expects beside it.
+	Textures []wire.Ref `json:",omitempty"`
 }
 
 var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) (baked bakedModel, err error) {
@@ -109,22 +109,5 @@ func (f *file) store(t *engine.Task) (bakedMesh, error) {
 		return bakedMesh{}, err
 	}
 	blob, err := t.Put(glb)
-	return bakedMesh{blob, f.counts}, err
-}
-
-// texturesOf lists one texture for each image that some parts use.
-func texturesOf(forms ...[]prefab.Part) (textures []*prefab.Texture) {
-	for _, parts := range forms {
-		for i := range parts {
-			if parts[i].Material.PBR == nil {
-				continue
-			}
-			for _, texture := range parts[i].Material.PBR.Maps() {
-				if texture != nil && !slices.ContainsFunc(textures, func(t *prefab.Texture) bool { return t.Image == texture.Image }) {
-					textures = append(textures, texture)
-				}
-			}
-		}
-	}
-	return textures
+	return bakedMesh{blob, f.counts, f.beside}, err
 }

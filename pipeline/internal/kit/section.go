@@ -24,7 +24,7 @@ type sections []Section
 
 // Kind is the kind of document that holds materials, and the other sections given.
 func Kind(others ...Section) project.Kind {
-	all := append(sections{{Name: Materials, Doc: "Named colours, each with the way it is drawn.", Entry: MaterialEntry{}}}, others...)
+	all := append(sections{{Name: Materials, Doc: "Named colours and textures, each with the way it is drawn.", Entry: MaterialEntry{}, Check: checkMaterial}}, others...)
 	return project.Kind{Name: "kit", Doc: "Materials, facade tiles, models and road classes, for other documents to name.", Definition: all.definition(), Check: all.check}
 }
 

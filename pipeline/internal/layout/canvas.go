@@ -25,7 +25,7 @@ func NewCanvas(batch Batch) *Canvas {
 
 func (c *Canvas) cell(at [2]int) *prefab.Prefab {
 	if c.cells[at] == nil {
-		c.cells[at] = new(prefab.Prefab)
+		c.cells[at] = &prefab.Prefab{Cut: true}
 	}
 	return c.cells[at]
 }

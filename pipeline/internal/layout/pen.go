@@ -15,6 +15,7 @@ type Pen struct {
 	material  prefab.Material
 	near, far bool
 	overhead  bool
+	along     *Segment
 }
 
 // Pen draws in both the near and the far form.
@@ -47,13 +48,16 @@ func (p Pen) draw(face []geom.Vec3, order cutOrder) {
 
 func (p Pen) add(parts []prefab.Part, face []geom.Vec3) []prefab.Part {
 	at := slices.IndexFunc(parts, func(part prefab.Part) bool {
-		return part.Name == p.part && part.Material == p.material && part.Overhead == p.overhead
+		return part.Name == p.part && part.Material == p.material && part.Overhead == p.overhead && (len(part.Mesh.UVs) > 0) == (p.along != nil)
 	})
 	if at < 0 {
 		at = len(parts)
 		parts = append(parts, prefab.Part{Name: p.part, Material: p.material, Overhead: p.overhead})
 	}
 	parts[at].Mesh.Face(face...)
+	if p.along != nil {
+		p.along.addUVs(&parts[at].Mesh, p.material.Coat.Size)
+	}
 	return parts
 }
 

@@ -31,7 +31,7 @@ func Module(sections ...kit.Section) project.Module {
 			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding},
 		},
 		Indexes: []project.Index{{Name: catalogueName, Build: buildCatalogue}},
-		Steps:   []engine.Runner{assembleStep, stageStep, rigStep},
+		Steps:   append([]engine.Runner{assembleStep, stageStep, rigStep}, kit.Steps...),
 	}
 }
 

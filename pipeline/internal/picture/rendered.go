@@ -41,7 +41,7 @@ func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale flo
 	if def.Mask != "" && !slices.Contains(groups, def.Mask) {
 		return original{}, source.Unknown(def.Where.Field("mask"), "paint group", def.Mask, groups)
 	}
-	p := renderParams{Prefab: built.Blob, Dress: dress, Shot: def.Shot, Roles: map[string]string{}, staging: def.staging}
+	p := renderParams{Prefab: built.Blob, Images: prefab.Images(built.Near), Dress: dress, Shot: def.Shot, Roles: map[string]string{}, staging: def.staging}
 	p.Shot.PixelsPerMetre *= scale
 	p.Shot.Shadow = def.Shadow && def.Background == nil
 	o := original{View: def.View, PixelsPerMetre: p.Shot.PixelsPerMetre}
@@ -70,6 +70,8 @@ func mainFirst(groups []string) []string {
 
 type renderParams struct {
 	Prefab store.Blob
+	// Images are named here so that they travel with the step.
+	Images []store.Blob `json:",omitempty"`
 	Dress  prefab.Dress
 	Shot   render.Shot
 	// Roles holds the role of each paint group that is wanted.

@@ -68,12 +68,13 @@ func (t *groundTiles) draw(c *project.Context, drawing *prefab.Prefab) (packSour
 	if err != nil {
 		return packSource{}, err
 	}
-	drawn, err := tileStep.Run(c, tileParams{blob, t.Size})
+	drawn, err := tileStep.Run(c, tileParams{blob, prefab.Images(drawing.Near), t.Size})
 	return packSource{Layers: layers{imageRole: drawn}, Part: image.Rect(0, 0, t.Size, t.Size)}, err
 }
 
 type tileParams struct {
 	Prefab store.Blob
+	Images []store.Blob `json:",omitempty"`
 	Size   int
 }
 

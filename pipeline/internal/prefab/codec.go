@@ -14,6 +14,7 @@ import (
 // numbers, which hold the position grid exactly out to 32 km. Only the build of kiln that wrote it reads it, so it
 // carries no version.
 func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error) {
+	p = p.withCoatsLaid()
 	header, err := json.Marshal(p)
 	if err != nil {
 		return store.Blob{}, err

@@ -19,6 +19,11 @@ const (
 	Water    Surface = "water"
 )
 
+// Roughness is how the surface scatters light, from 0 for a mirror to 1.
+func (s Surface) Roughness() float64 {
+	return map[Surface]float64{Paved: 0.85, Loose: 1, Glass: 0.15, Water: 0.1, Emissive: 1}[s]
+}
+
 // Color is linear red, green and blue with straight alpha, each from 0 to 1.
 type Color [4]float32
 
@@ -39,7 +44,10 @@ type Material struct {
 	Surface Surface
 	Color   Color
 	// PBR is set for a material that needs more than a surface and a colour, and so its own draw call.
-	PBR *PBR `json:",omitempty"`
+	PBR  *PBR `json:",omitempty"`
+	Coat Coat `json:",omitzero"`
+	// Cover is what is strewn on ground of this material: wire.Tufts, wire.Pebbles or nothing.
+	Cover string `json:",omitempty"`
 }
 
 // PBR is the rest of a glTF metallic-roughness material.

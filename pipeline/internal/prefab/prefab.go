@@ -3,7 +3,9 @@
 package prefab
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -18,6 +20,9 @@ type Prefab struct {
 	// Far is the form seen from a distance. When SameFar is set it is empty, and Near serves.
 	Far     []Part
 	SameFar bool
+	// Cut marks one cell's share of a surface that goes on in the next. Its textures are laid so that the two
+	// meet, and a generator may give a part that has a coat UVs of its own, in metres.
+	Cut bool `json:",omitempty"`
 	wire.Fixtures
 	// Doors are the street doors of a building that cannot be walked into. In a cell they join the anchors.
 	Doors []wire.Anchor `json:",omitempty"`
@@ -60,6 +65,18 @@ func (p *Prefab) Bounds() geom.Bounds {
 		bounds = bounds.Union(geom.BoundsOf(p.Near[i].Mesh.Positions...))
 	}
 	return bounds
+}
+
+// Images lists the pictures that some parts show. A step that reads them must name them, so that they travel with it.
+func Images(forms ...[]Part) (images []store.Blob) {
+	for _, part := range slices.Concat(forms...) {
+		for _, texture := range cmp.Or(part.Material.PBR, part.Material.coatPBR()).Maps() {
+			if texture != nil && !slices.Contains(images, texture.Image) {
+				images = append(images, texture.Image)
+			}
+		}
+	}
+	return images
 }
 
 // Triangles counts the triangles of some parts.

@@ -9,6 +9,7 @@ const SettingsName = "kiln.yaml"
 type Settings struct {
 	Sources  []source.Path      `doc:"Folders or files to read, recursively, for .yaml and .yml. The default is kits, buildings, levels and art."`
 	Meshes   string             `default:"quantized" enum:"quantized,compressed,plain" doc:"The GLB profile: quantized loads in three.js and Babylon.js with no set-up, compressed adds EXT_meshopt_compression, and plain uses no extension."`
+	Look     string             `default:"flat" enum:"flat,detailed" doc:"detailed adds patterns, bevels, shade between things and ground cover, at the cost of some draw calls and triangles."`
 	Generate map[string]Command `doc:"Commands that 'kiln generate' may run, by name: image, sound and speech."`
 }
 
@@ -24,4 +25,7 @@ type Command struct {
 var defaultSources = []string{"kits", "buildings", "levels", "art"}
 
 // fingerprint holds the settings that can change an artifact.
-func (s Settings) fingerprint() string { return "meshes: " + s.Meshes }
+func (s Settings) fingerprint() string { return "meshes: " + s.Meshes + ", look: " + s.Look }
+
+// Detailed says whether the project asks for `look: detailed`.
+func (c *Context) Detailed() bool { return c.Settings().Look == "detailed" }

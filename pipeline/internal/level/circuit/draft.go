@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -45,6 +46,10 @@ func (c *circuit) slab(d *deck, from, to int, far bool) slab {
 	s := slab{Far: far, Ends: [2]slabEnd{c.slabEnd(start, start), c.slabEnd(start, end)}, Open: start.open}
 	if !far {
 		s.Stripe = c.nearLook(d, from).stripe
+		node := d.node(start.span)
+		metres := func(i int) float64 { return exact.Round(d.stations[i].distance-d.stations[node].distance, 3) }
+		s.Metres = [2]float64{metres(from), metres(to)}
+		s.Span = metres(d.node(start.span + 1))
 	}
 	loose := !d.closed && !start.mouth
 	s.Ends[0].Capped = from == 0 && loose || d.near(from-1).gap

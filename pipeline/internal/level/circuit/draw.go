@@ -56,7 +56,7 @@ func (d drawing) Draw(c *layout.Canvas) {
 			if s.Far {
 				return pen(material).FarOnly()
 			}
-			return pen(material).NearOnly()
+			return pen(material).NearOnly().Along(s.segment())
 		})
 	}
 	for _, p := range d.Patches {
@@ -86,6 +86,17 @@ type slab struct {
 	Open   [2]bool `json:",omitzero"`
 	// Walls has the height of each wall, or zero.
 	Walls [2]float64 `json:",omitzero"`
+	// Metres is how far each end lies from the node before, and Span how far the next node does.
+	Metres [2]float64
+	Span   float64
+}
+
+// segment counts from the last node, so that an edit elsewhere leaves the slab's textures be.
+func (s slab) segment() layout.Segment {
+	across := func(end slabEnd) geom.CrossSection {
+		return geom.CrossSection{At: end.Row[0].Lerp(end.Row[len(end.Row)-1], 0.5), Right: end.Right}
+	}
+	return layout.Segment{From: across(s.Ends[0]), To: across(s.Ends[1]), Metres: s.Metres, Whole: s.Span}
 }
 
 type slabEnd struct {

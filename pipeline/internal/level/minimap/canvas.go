@@ -79,11 +79,11 @@ func (c *canvas) draw(parts []prefab.Part) {
 }
 
 func shade(part *prefab.Part, triangle int, normal geom.Vec3) [4]uint8 {
-	color, light := part.Material.Color, 0.35+float64(0.75*max(0, normal.Dot(sun)))
+	color, light := part.Material.Distant(), 0.35+float64(0.75*max(0, normal.Dot(sun)))
 	if tints := part.Mesh.Tints; len(tints) > 0 {
 		color = color.Times(tints[part.Mesh.Indices[3*triangle]])
 	}
-	if pbr := part.Material.PBR; pbr != nil && pbr.BaseMap != nil {
+	if pbr := part.Material.PBR; pbr != nil && pbr.BaseMap != nil && !part.Material.Coated() {
 		light *= 0.35
 	}
 	level := func(channel float32) uint8 {

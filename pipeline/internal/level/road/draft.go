@@ -53,8 +53,11 @@ func (n *network) dropAlong(from, to geom.Vec3) float64 {
 func (n *network) draftSpans(s sheets, l *link) {
 	first, last := l.open()
 	dashes := l.dashes(first, last)
+	metres := 0.0
 	for i := first; i < last; i++ {
 		drawn := span{From: l.stations[i].section(), To: l.stations[i+1].section(), setting: l.stations[i].setting, Dashes: dashes[i], Drop: deckDepth}
+		drawn.Metres = [2]float64{metres, metres + drawn.From.At.Plan().Distance(drawn.To.At.Plan())}
+		metres = drawn.Metres[1]
 		if !drawn.Aloft && !drawn.Buried {
 			sides := geom.Strip(drawn.From, drawn.To, -l.style.Edge, l.style.Edge, 0)
 			drawn.Drop = max(n.dropAlong(sides[0], sides[3]), n.dropAlong(sides[1], sides[2]))

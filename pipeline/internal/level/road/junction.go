@@ -157,8 +157,10 @@ func (j junction) draw(c *canvas) {
 		surface.Solid(wedge, deckDepth)
 	}
 	for _, corner := range j.Corners {
+		var metres [2]float64
 		for i := range len(corner) - 1 {
-			verge{corner[i], corner[i+1], j.setting, j.Drop}.draw(c, j.Style)
+			metres = [2]float64{metres[1], metres[1] + corner[i].walk().Distance(corner[i+1].walk())}
+			verge{corner[i], corner[i+1], j.setting, j.Drop, metres}.draw(c, j.Style)
 		}
 	}
 	if j.Aloft || j.Buried {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 )
 
 // paintLift is how far paint lies above the carriageway, so that the two never flicker.
@@ -21,6 +22,8 @@ type span struct {
 	setting
 	// Dashes counts the dashes that lie before each end.
 	Dashes [2]float64
+	// Metres is how far along the road each end lies, for its textures.
+	Metres [2]float64
 	// Drop is how far below the carriageway its sides must reach to meet the ground.
 	Drop float64
 }
@@ -31,14 +34,15 @@ func (s span) bounds(of *style) geom.Bounds {
 
 func (s span) draw(c *canvas, of *style) {
 	carriageway := geom.Strip(s.From, s.To, -of.Kerb, of.Kerb, 0)
-	surface := c.pen("road", of.Surface)
+	surface := c.pen("road", of.Surface).Along(layout.Segment{From: s.From, To: s.To, Metres: s.Metres})
 	surface.Floor(carriageway...)
 	surface.Solid(carriageway, deckDepth)
 
 	left, right := [2]rib{of.rib(s.To.Reversed()), of.rib(s.From.Reversed())}, [2]rib{of.rib(s.From), of.rib(s.To)}
+	metres := [2][2]float64{{-s.Metres[1], -s.Metres[0]}, s.Metres}
 	for side, ribs := range [2][2]rib{left, right} {
 		ribs[0].Bare = s.Bare[side]
-		verge{ribs[0], ribs[1], s.setting, s.Drop}.draw(c, of)
+		verge{ribs[0], ribs[1], s.setting, s.Drop, metres[side]}.draw(c, of)
 	}
 	cover(c, geom.Strip(s.From, s.To, -of.Edge, of.Edge, 0), s.setting)
 	if s.Buried {

@@ -16,6 +16,14 @@ type verge struct {
 	from, to rib
 	setting
 	drop float64
+	// metres is how far along the verge each rib lies.
+	metres [2]float64
+}
+
+// pen lays its texture along the kerb.
+func (v verge) pen(c *canvas, part, material string) layout.Pen {
+	from, to := section{At: v.from.Kerb, Right: v.from.Out}, section{At: v.to.Kerb, Right: v.to.Out}
+	return c.Pen(part, c.materials[material]).Along(layout.Segment{From: from, To: to, Metres: v.metres})
 }
 
 func (v verge) sweep(p layout.Pen, profile func(rib) []geom.Vec3) {
@@ -41,12 +49,12 @@ func (v verge) draw(c *canvas, of *style) {
 		side.Floor(flat...)
 		side.Solid(flat, deckDepth)
 	case v.from.width() > 0 || v.to.width() > 0:
-		side = c.pen("pavement", of.Pavement)
+		side = v.pen(c, "pavement", of.Pavement)
 		v.drawPavement(c, side)
 	}
 	switch {
 	case v.Aloft && !v.from.Bare:
-		v.drawParapet(c.pen("bridge", of.Deck))
+		v.drawParapet(v.pen(c, "bridge", of.Deck))
 	case v.Buried && !v.from.Bare:
 		v.drawWall(c)
 	default:
@@ -58,7 +66,7 @@ func (v verge) drawPavement(c *canvas, pavement layout.Pen) {
 	edge := func(r rib) geom.Vec3 { return r.Edge }
 	lip := func(r rib) geom.Vec3 { return r.Kerb.Plan().Up(r.Edge.Y) }
 	back := func(r rib) geom.Vec3 { return lip(r).Lerp(r.Edge, kerbWidth/max(kerbWidth, r.width())) }
-	kerb := c.pen("kerb", kerbStone)
+	kerb := v.pen(c, "kerb", kerbStone)
 	v.sweep(kerb, func(r rib) []geom.Vec3 { return []geom.Vec3{r.Kerb, lip(r)} })
 	kerb.NearOnly().Floor(v.top(lip, back)...)
 	pavement.NearOnly().Floor(v.top(back, edge)...)
@@ -76,7 +84,7 @@ func (v verge) drawParapet(parapet layout.Pen) {
 
 func (v verge) drawWall(c *canvas) {
 	const top = headroom + lining
-	wall := c.pen("tunnel", concrete)
+	wall := v.pen(c, "tunnel", concrete)
 	v.sweep(wall, func(r rib) []geom.Vec3 {
 		return []geom.Vec3{r.Edge, r.beyond(0, top), r.beyond(lining, top), r.beyond(lining, -deckDepth)}
 	})

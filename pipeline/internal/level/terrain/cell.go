@@ -94,7 +94,7 @@ func (p *cellParams) whole() block { return block{1, 1, len(p.X) - 2, len(p.Z) -
 
 func (p *cellParams) prefab() *prefab.Prefab {
 	s := newSurface(p)
-	made := &prefab.Prefab{Near: s.inlaid(s.part(nearTolerance), true), Far: s.inlaid(s.part(farTolerance), false)}
+	made := &prefab.Prefab{Cut: true, Near: s.inlaid(s.part(nearTolerance), true), Far: s.inlaid(s.part(farTolerance), false)}
 	for _, each := range p.Liquids {
 		part := each.part(p)
 		made.Near, made.Far = append(made.Near, part), append(made.Far, part)

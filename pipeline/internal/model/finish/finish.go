@@ -131,5 +131,5 @@ func addFace(mesh *prefab.Mesh, f solid.Face, piece *Piece, shader *shader) {
 
 // clear reports whether things can be seen through the piece.
 func (p *Piece) clear() bool {
-	return p.Material.Color[3] < 1 || p.Material.Surface == prefab.Glass || p.Material.Surface == prefab.Water
+	return p.Material.Color[3] < 1 || p.Material.Coat.Cutout || p.Material.Surface == prefab.Glass || p.Material.Surface == prefab.Water
 }

@@ -46,7 +46,7 @@ func newPicture(file []byte, keepPixels bool) (p *picture, err error) {
 		file = barePNG(file)
 		p.file = file
 	case bytes.HasPrefix(file, []byte(jpegStart)):
-		file = bareJPEG(file)
+		file = imagefile.BareJPEG(file)
 		p.file, p.mediaType = file, "image/jpeg"
 	}
 	if p.pixels, err = imagefile.Decode(file); err == nil && p.file == nil {
@@ -79,20 +79,6 @@ func barePNG(file []byte) []byte {
 			bare = append(bare, chunk...)
 		}
 		rest = rest[len(chunk):]
-	}
-	return append(bare, rest...)
-}
-
-// bareJPEG does the same for the segments before a JPEG's pixels: APP1 holds its orientation, and APP2 its profile.
-func bareJPEG(file []byte) []byte {
-	const app1, app2, scan = 0xe1, 0xe2, 0xda
-	bare, rest := []byte(jpegStart), file[len(jpegStart):]
-	for len(rest) >= 4 && rest[0] == 0xff && rest[1] != scan && int(binary.BigEndian.Uint16(rest[2:])) <= len(rest)-2 {
-		segment := rest[:2+int(binary.BigEndian.Uint16(rest[2:]))]
-		if segment[1] != app1 && segment[1] != app2 {
-			bare = append(bare, segment...)
-		}
-		rest = rest[len(segment):]
 	}
 	return append(bare, rest...)
 }
