@@ -117,7 +117,7 @@ func (f *file) place(c *chunk, pose geom.Transform, paint map[string]prefab.Colo
 
 // merge adds a run to the first batch that has room for it, and says where its triangles went.
 func (f *file) merge(r run) wire.Range {
-	key := batchKey{look: r.look, overhead: r.overhead, floats: !f.profile.quantized || !r.box.quantizable()}
+	key := batchKey{look: r.look, overhead: r.overhead, floats: f.fine || !f.profile.quantized || !r.box.quantizable()}
 	if _, kept := f.joints[r.joint]; kept {
 		key.joint = r.joint
 	}

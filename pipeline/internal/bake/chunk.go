@@ -64,6 +64,9 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 		if len(part.Mesh.Indices) == 0 {
 			continue
 		}
+		if part.Bend != (prefab.Bend{}) && !part.Bend.Bound {
+			part = new(part.Stiff())
+		}
 		key := chunkKey{part.Placement, part.Joint, part.Paint, lookOf(part), part.Storey, part.Overhead, white}
 		if part.Paint != "" {
 			key.base = part.Material.Color
@@ -128,16 +131,21 @@ var welders = sync.Pool{New: func() any { return new(welder) }}
 
 // A welder merges the vertices that no profile could tell apart.
 type welder struct {
-	points   table[[3]uint32, geom.Vec3]
-	normals  table[uint64, geom.Vec3]
-	tints    table[uint64, prefab.Color]
-	carried  [len(prefab.Carried)]table[prefab.Value, prefab.Value]
+	points  table[[3]uint32, geom.Vec3]
+	normals table[uint64, geom.Vec3]
+	tints   table[uint64, prefab.Color]
+	carried [len(prefab.Carried)]table[prefab.Value, prefab.Value]
+	// has marks the carried attributes of the mesh in hand.
+	has      [len(prefab.Carried)]bool
 	vertices table[vertex, vertex]
 	indices  []uint32
 }
 
 func (w *welder) add(mesh *prefab.Mesh, color prefab.Color, occlusion bool) {
 	const unseen = math.MaxUint32
+	for k := range w.has {
+		w.has[k] = prefab.Carried[k].In(mesh)
+	}
 	welded := slices.Repeat([]uint32{unseen}, len(mesh.Positions))
 	for _, i := range mesh.Indices {
 		if welded[i] == unseen {
@@ -165,6 +173,10 @@ func (w *welder) vertex(mesh *prefab.Mesh, i uint32, tint prefab.Color, occlusio
 		tint:   w.tints.number(wideColor(tint), tint),
 	}
 	for k := range prefab.Carried {
+		// Only texture coordinates can be in some parts of a chunk and not in others.
+		if k != prefab.UV && !w.has[k] {
+			continue
+		}
 		value := prefab.Carried[k].At(mesh, int(i))
 		v.carried[k] = w.carried[k].number(value, value)
 	}

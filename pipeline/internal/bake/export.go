@@ -12,10 +12,12 @@ import (
 func Export(c *project.Context, scene *prefab.Scene) ([]byte, error) {
 	f := newFile(profile{}, c)
 	defer f.release()
-	if scene.Level == nil && len(scene.Instances) == 1 {
-		f.addMotion(&scene.Instances[0].Prefab.Motion)
-	}
 	chunks := map[*prefab.Prefab][]*chunk{}
+	if scene.Level == nil && len(scene.Instances) == 1 {
+		model := scene.Instances[0].Prefab
+		f.addMotion(&model.Motion)
+		chunks[model] = chunksOf(model.Bound(model.Near), true)
+	}
 	for _, instance := range scene.Instances {
 		if chunks[instance.Prefab] == nil {
 			chunks[instance.Prefab] = chunksOf(instance.Prefab.Near, true)

@@ -31,6 +31,9 @@ type file struct {
 	beside       []wire.Ref
 	// paintApart gives each paint group its own nodes.
 	paintApart bool
+	// fine keeps positions off the grid.
+	fine bool
+	skeleton
 
 	doc          gltf.Document
 	space        *workspace
@@ -72,7 +75,7 @@ func (f *file) addNode(name, joint string) int {
 	f.doc.Nodes = append(f.doc.Nodes, &gltf.Node{Name: f.uniqueName(name)})
 	siblings := &f.doc.Scenes[0].Nodes
 	if parent, found := f.joints[joint]; found {
-		siblings = &f.doc.Nodes[parent.index].Children
+		siblings = &f.doc.Nodes[parent.holder].Children
 	}
 	*siblings = append(*siblings, index)
 	return index
@@ -109,8 +112,10 @@ func (f *file) encode() (glb []byte, err error) {
 			origin, node.Scale = vector(b.box.lo), [3]float64{step, step, step}
 		}
 		node.Translation = origin.Sub(f.joints[b.joint].pivot).Array()
+		f.bend(b)
 		f.counts.DrawCalls++
 	}
+	f.addClips()
 	return f.assemble()
 }
 

@@ -20,11 +20,12 @@ type look struct {
 	pbr string
 	// written marks the carried attributes that are written for their own sake.
 	written [len(prefab.Carried)]bool
+	bend    prefab.Bend
 }
 
 func lookOf(part *prefab.Part) look {
 	m := &part.Material
-	l := look{surface: cmp.Or(m.Surface, prefab.Paved)}
+	l := look{bend: part.Bend, surface: cmp.Or(m.Surface, prefab.Paved)}
 	for k, a := range prefab.Carried {
 		l.written[k] = a.Name != "" && a.In(&part.Mesh)
 	}
@@ -95,7 +96,7 @@ func (f *file) setPBR(m *gltf.Material, pbr *prefab.PBR) error {
 	if m.AlphaMode == gltf.AlphaMask {
 		m.AlphaCutoff = &pbr.AlphaCutoff
 	}
-	var infos [4]*gltf.TextureInfo
+	var infos [5]*gltf.TextureInfo
 	for i, texture := range pbr.Maps() {
 		if texture == nil {
 			continue
@@ -113,6 +114,9 @@ func (f *file) setPBR(m *gltf.Material, pbr *prefab.PBR) error {
 		m.NormalTexture = &gltf.NormalTexture{Index: &normal.Index, TexCoord: normal.TexCoord, Scale: &pbr.NormalScale}
 	}
 	m.EmissiveTexture = infos[3]
+	if occlusion := infos[4]; occlusion != nil {
+		m.OcclusionTexture = &gltf.OcclusionTexture{Index: &occlusion.Index, TexCoord: occlusion.TexCoord, Strength: &pbr.OcclusionStrength}
+	}
 	return nil
 }
 

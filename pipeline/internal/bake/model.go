@@ -69,7 +69,7 @@ type bakedMesh struct {
 }
 
 var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) (baked bakedModel, err error) {
-	model, err := weld(t, p.Prefab, true)
+	model, err := prefab.Load(t.Read, p.Prefab)
 	if err != nil {
 		return baked, err
 	}
@@ -77,10 +77,18 @@ var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) 
 	if err != nil {
 		return baked, err
 	}
-	if baked.Near, baked.Ranges, err = bakeForm(t, p, &model.motion, slices.Concat(model.near, signs)); err != nil {
+	near := chunksOf(model.Bound(model.Near), true)
+	if baked.Near, baked.Ranges, err = bakeForm(t, p, &model.Motion, slices.Concat(near, signs)); err != nil {
 		return baked, err
 	}
-	baked.Far, baked.FarRanges, err = bakeForm(t, p, &model.motion, model.far)
+	switch {
+	case !model.SameFar:
+		baked.Far, baked.FarRanges, err = bakeForm(t, p, &model.Motion, chunksOf(model.Bound(model.Far), true))
+	case len(signs) > 0:
+		baked.Far, baked.FarRanges, err = bakeForm(t, p, &model.Motion, near)
+	default:
+		baked.Far, baked.FarRanges = baked.Near, baked.Ranges
+	}
 	return baked, err
 })
 
@@ -89,9 +97,14 @@ func bakeForm(t *engine.Task, p modelParams, motion *prefab.Motion, chunks []*ch
 	defer f.release()
 	f.paintApart = p.PaintApart
 	f.addMotion(motion)
+	steps := float64(geom.GridSteps)
+	f.fine = p.PaintApart && needsFine(motion, chunks)
+	if f.fine {
+		steps = 0
+	}
 	var ranges []wire.Range
 	for _, c := range chunks {
-		merged := f.merge(f.place(c, geom.Identity(), nil, geom.GridSteps))
+		merged := f.merge(f.place(c, geom.Identity(), nil, steps))
 		merged.Paint = c.paint
 		if c.paint != "" {
 			channel := func(i int) float64 { return exact.Round(float64(c.base[i]), 6) }

@@ -1,7 +1,9 @@
 package bake
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/qmuntal/gltf"
 
@@ -13,64 +15,111 @@ import (
 // jointNode is the node that a game turns to move a joint's parts.
 type jointNode struct {
 	index int
+	// scaled is the node that a clip scales, and holder the one that carries the parts. Each is the joint's own
+	// node, unless the scale is along other axes than the model's.
+	scaled, holder int
 	// pivot is in the model's frame, and rest in the parent's.
 	pivot, rest geom.Vec3
 }
 
-// addMotion gives each joint a node and each clip an animation. It must come before any run is merged.
+// addMotion gives each joint and each bone a node. It must come before any run is merged.
 func (f *file) addMotion(motion *prefab.Motion) {
 	f.joints = map[string]jointNode{}
 	waiting := map[string]wire.Joint{}
 	for _, joint := range motion.Rig.Joints {
 		waiting[joint.Name] = joint
 	}
-	for _, joint := range motion.Rig.Joints {
-		f.addJoint(joint.Name, waiting)
-	}
+	axes := map[string][4]float64{}
 	for _, clip := range motion.Clips {
-		animation := &gltf.Animation{Name: clip.Name}
-		for i := range clip.Tracks {
-			f.addTrack(animation, &clip.Tracks[i])
+		for _, track := range clip.Tracks {
+			axes[track.Joint] = cmp.Or(axes[track.Joint], track.ScaleAxes)
 		}
-		if len(animation.Channels) > 0 {
-			f.doc.Animations = append(f.doc.Animations, animation)
+	}
+	for _, joint := range motion.Rig.Joints {
+		f.addJoint(joint.Name, waiting, axes)
+	}
+	f.addSkeleton(motion)
+}
+
+// addClips gives each clip an animation, once every mesh has its node.
+func (f *file) addClips() {
+	if f.motion == nil {
+		return
+	}
+	for _, clip := range f.motion.Clips {
+		a := &animation{Animation: gltf.Animation{Name: clip.Name}}
+		for i := range clip.Tracks {
+			f.addTrack(a, &clip.Tracks[i])
+		}
+		f.addChannels(a, clip.Channels)
+		if len(a.Channels) > 0 {
+			f.doc.Animations = append(f.doc.Animations, &a.Animation)
 		}
 	}
 }
 
+type animation struct {
+	gltf.Animation
+	// lastTimes are in the accessor lastInput. The channels of a sampled clip mostly share theirs.
+	lastTimes []float64
+	lastInput int
+}
+
+func (a *animation) times(f *file, times []float64) int {
+	if !slices.Equal(times, a.lastTimes) {
+		a.lastTimes, a.lastInput = times, f.addTimes(times)
+	}
+	return a.lastInput
+}
+
+// add plays one sampler on some nodes.
+func (a *animation) add(input, output int, step bool, path gltf.TRSProperty, nodes ...int) {
+	sampler := &gltf.AnimationSampler{Input: input, Output: output}
+	if step {
+		sampler.Interpolation = gltf.InterpolationStep
+	}
+	for _, node := range nodes {
+		target := gltf.AnimationChannelTarget{Node: &node, Path: path}
+		a.Channels = append(a.Channels, &gltf.AnimationChannel{Sampler: len(a.Samplers), Target: target})
+	}
+	a.Samplers = append(a.Samplers, sampler)
+}
+
 // addJoint adds a joint that is still waiting, after its parents.
-func (f *file) addJoint(name string, waiting map[string]wire.Joint) {
+func (f *file) addJoint(name string, waiting map[string]wire.Joint, axes map[string][4]float64) {
 	joint, waits := waiting[name]
 	if !waits {
 		return
 	}
 	delete(waiting, name)
-	f.addJoint(joint.Parent, waiting)
+	f.addJoint(joint.Parent, waiting, axes)
 	pivot := geom.V3(joint.Pivot)
-	node := jointNode{f.addNode(name, joint.Parent), pivot, pivot.Sub(f.joints[joint.Parent].pivot)}
-	f.doc.Nodes[node.index].Translation = node.rest.Array()
+	index := f.addNode(name, joint.Parent)
+	node := jointNode{index: index, scaled: index, holder: index, pivot: pivot, rest: pivot.Sub(f.joints[joint.Parent].pivot)}
+	f.doc.Nodes[index].Translation = node.rest.Array()
 	f.joints[name] = node
+	if q := axes[name]; q != [4]float64{} {
+		node.scaled = f.addNode(name+".scale", name)
+		node.holder = node.scaled
+		f.joints[name] = node
+		node.holder = f.addNode(name+".parts", name)
+		f.doc.Nodes[node.scaled].Rotation = q
+		f.doc.Nodes[node.holder].Rotation = [4]float64{-q[0], -q[1], -q[2], q[3]}
+		f.joints[name] = node
+	}
 }
 
-func (f *file) addTrack(animation *gltf.Animation, track *prefab.Track) {
+func (f *file) addTrack(a *animation, track *prefab.Track) {
 	joint, found := f.joints[track.Joint]
-	if !found || len(track.Times) == 0 || len(track.Rotations)+len(track.Offsets) == 0 {
+	if !found || len(track.Times) == 0 {
 		return
 	}
-	input := f.addTimes(track.Times)
-	channel := func(path gltf.TRSProperty, values []float64, as format) {
-		if len(values) == 0 {
-			return
+	channel := func(node int, path gltf.TRSProperty, values []float64, as format) {
+		if len(values) > 0 {
+			a.add(a.times(f, track.Times), f.addFloats(values, as), track.Step, path, node)
 		}
-		sampler := &gltf.AnimationSampler{Input: input, Output: f.addFloats(values, as)}
-		if track.Step {
-			sampler.Interpolation = gltf.InterpolationStep
-		}
-		target := gltf.AnimationChannelTarget{Node: &joint.index, Path: path}
-		animation.Channels = append(animation.Channels, &gltf.AnimationChannel{Sampler: len(animation.Samplers), Target: target})
-		animation.Samplers = append(animation.Samplers, sampler)
 	}
-	var rotations, translations []float64
+	var rotations, translations, scales []float64
 	for _, rotation := range track.Rotations {
 		rotations = append(rotations, rotation[:]...)
 	}
@@ -78,8 +127,12 @@ func (f *file) addTrack(animation *gltf.Animation, track *prefab.Track) {
 		at := joint.rest.Add(geom.V3(offset))
 		translations = append(translations, at.X, at.Y, at.Z)
 	}
-	channel(gltf.TRSRotation, rotations, floats4)
-	channel(gltf.TRSTranslation, translations, floats3)
+	for _, scale := range track.Scales {
+		scales = append(scales, scale[:]...)
+	}
+	channel(joint.index, gltf.TRSRotation, rotations, floats4)
+	channel(joint.index, gltf.TRSTranslation, translations, floats3)
+	channel(joint.scaled, gltf.TRSScale, scales, floats3)
 }
 
 // addTimes adds keyframe times, nudged apart where 32 bits would make two equal, which glTF forbids.

@@ -53,7 +53,7 @@ func (f *file) primitive(b *batch) (*gltf.Primitive, error) {
 		for set, transform := range uvSets(pbr) {
 			attributes["TEXCOORD_"+strconv.Itoa(set)] = f.carried(b, prefab.UV, transform)
 		}
-		if pbr.NormalMap != nil {
+		if pbr.NormalMap != nil && !b.look.written[prefab.Tangent] {
 			attributes[gltf.TANGENT] = f.attribute(b, floats4, (*run).tangents)
 		}
 	}

@@ -14,7 +14,6 @@ type welded struct {
 	near, far []*chunk
 	sameFar   bool
 	fixtures  wire.Fixtures
-	motion    prefab.Motion
 	data      json.RawMessage
 }
 
@@ -23,7 +22,7 @@ func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, motion: p.Motion, data: p.Data}
+	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, data: p.Data}
 	w.fixtures.Anchors = append(w.fixtures.Anchors, p.Doors...)
 	w.far = w.near
 	if !p.SameFar {

@@ -35,11 +35,30 @@ var colorAttributes = []Attribute{
 // Carried lists the attributes that reach a GLB as they are. A new one takes a field of Mesh and a line here:
 // joining, moving, storing, welding and writing all follow.
 var Carried = [...]Attribute{
-	UV: declare(func(m *Mesh) *[][2]float32 { return &m.UVs }, Attribute{}),
+	UV:       declare(func(m *Mesh) *[][2]float32 { return &m.UVs }, Attribute{}),
+	Tangent:  declare(func(m *Mesh) *[]Value { return &m.Tangents }, Attribute{Name: "TANGENT", Neutral: Value{1, 0, 0, 1}, Move: moveTangent}),
+	MorphRow: declare(func(m *Mesh) *[]float32 { return &m.MorphRows }, Attribute{}),
+	declare(func(m *Mesh) *[]Value { return &m.Joints }, Attribute{Name: "JOINTS_0", Whole: true}),
+	declare(func(m *Mesh) *[]Value { return &m.Weights }, Attribute{Name: "WEIGHTS_0", Neutral: Value{1}}),
 }
 
-// UV is the place of the texture coordinates in Carried.
-const UV = 0
+// The places in Carried of the attributes that baking reads.
+const (
+	UV = iota
+	Tangent
+	MorphRow
+)
+
+func moveTangent(v Value, t geom.Transform) Value {
+	along := t.Direction(geom.Vec3{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])}).Unit()
+	if along == (geom.Vec3{}) {
+		along.X = 1
+	}
+	if t.Determinant() < 0 {
+		v[3] = -v[3]
+	}
+	return Value{float32(along.X), float32(along.Y), float32(along.Z), v[3]}
+}
 
 var attributes = append(colorAttributes, Carried[:]...)
 

@@ -93,7 +93,7 @@ func (p *Prefab) withCoatsLaid() *Prefab {
 func (part *Part) fade() {
 	m, mesh := &part.Material, &part.Mesh
 	mesh.UVs = nil
-	if pbr := m.coatPBR(); pbr.Maps() == [4]*Texture{} {
+	if pbr := m.coatPBR(); pbr.Maps() == [5]*Texture{} {
 		m.PBR = pbr
 		return
 	}

@@ -59,8 +59,10 @@ type PBR struct {
 	AlphaCutoff float64
 	DoubleSided bool
 	NormalScale float64
+	// OcclusionStrength is how much of the occlusion map's red darkens the material.
+	OcclusionStrength float64 `json:",omitempty"`
 
-	BaseMap, NormalMap, MetallicRoughnessMap, EmissiveMap *Texture `json:",omitempty"`
+	BaseMap, NormalMap, MetallicRoughnessMap, EmissiveMap, OcclusionMap *Texture `json:",omitempty"`
 }
 
 // Texture is a PNG or JPEG file with its sampling. Wraps and filters are glTF's numbers; zero is the default.
@@ -108,7 +110,7 @@ func (t *TextureTransform) Apply(uv [2]float32) [2]float32 {
 	return [2]float32{float32(t.Offset[0] + float64(cos*u) + float64(sin*v)), float32(t.Offset[1] + float64(cos*v) - float64(sin*u))}
 }
 
-// Maps lists the base, normal, metallic-roughness and emissive maps, any of which may be nil.
-func (p *PBR) Maps() [4]*Texture {
-	return [4]*Texture{p.BaseMap, p.NormalMap, p.MetallicRoughnessMap, p.EmissiveMap}
+// Maps lists the base, normal, metallic-roughness, emissive and occlusion maps, any of which may be nil.
+func (p *PBR) Maps() [5]*Texture {
+	return [5]*Texture{p.BaseMap, p.NormalMap, p.MetallicRoughnessMap, p.EmissiveMap, p.OcclusionMap}
 }

@@ -17,6 +17,12 @@ type Mesh struct {
 	Shades  []float32
 	UVs     [][2]float32
 	Indices []uint32
+	// Tangents are a file's own: the way that u rises, and 1 or -1 for the side that v lies on.
+	Tangents []Value
+	// Joints are places in the part's skin, and their Weights add up to 1.
+	Joints, Weights []Value
+	// MorphRows are places in the offsets of the part's morphs.
+	MorphRows []float32
 }
 
 // Triangles counts the triangles.
@@ -61,6 +67,33 @@ func (m *Mesh) Append(other *Mesh) {
 	for _, index := range other.Indices {
 		m.Indices = append(m.Indices, first+index)
 	}
+}
+
+// Picked is a mesh of the vertices that some indices name, in the order of their first use.
+func (m *Mesh) Picked(indices []uint32) Mesh {
+	picked := Mesh{Indices: make([]uint32, len(indices))}
+	numbers := make(map[uint32]uint32, len(indices)/2)
+	var order []uint32
+	for i, index := range indices {
+		if _, seen := numbers[index]; !seen {
+			numbers[index] = uint32(len(order))
+			order = append(order, index)
+			picked.Positions = append(picked.Positions, m.Positions[index])
+			picked.Normals = append(picked.Normals, m.Normals[index])
+		}
+		picked.Indices[i] = numbers[index]
+	}
+	for _, a := range attributes {
+		if !a.In(m) {
+			continue
+		}
+		values := make([]float32, 0, a.Width*len(order))
+		for _, index := range order {
+			values = append(values, a.numbers(m)[a.Width*int(index):][:a.Width]...)
+		}
+		a.set(&picked, values)
+	}
+	return picked
 }
 
 // Transformed is a moved copy, which still faces outwards when t mirrors.

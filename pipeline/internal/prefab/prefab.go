@@ -43,6 +43,7 @@ type Part struct {
 	Storey int `json:",omitempty"`
 	// Joint names the joint that moves the part. Its vertices stay in the prefab's frame.
 	Joint string `json:",omitempty"`
+	Bend  Bend   `json:",omitzero"`
 	// Overhead marks a roof that a game may fade, such as a tunnel's.
 	Overhead bool `json:",omitempty"`
 	// Placement names the thing that the part belongs to, when one prefab holds many, as mapped buildings do.

@@ -76,7 +76,7 @@ func unwrap(parts []Part, cut bool) {
 	var mapped []int
 	for i := range parts {
 		part := &parts[i]
-		if !awaitsCoat(*part) || part.Material.coatPBR().Maps() == [4]*Texture{} {
+		if !awaitsCoat(*part) || part.Material.coatPBR().Maps() == [5]*Texture{} {
 			continue
 		}
 		mapped = append(mapped, i)

@@ -119,6 +119,11 @@ func (f *facet) spot(sight ray, l *lens) spot {
 	if len(mesh.Shades) > 0 {
 		s.open = float64(h.blend(mesh.Shades[i], mesh.Shades[j], mesh.Shades[k]))
 	}
+	if f.piece.occlusionMap != nil {
+		// Every texture is read as colour, and this one's levels are plain shares.
+		open := exact.SRGB(float64(f.texel(f.piece.occlusionMap, h, blur)[0]))
+		s.open *= exact.Lerp(1, open, f.piece.Material.PBR.OcclusionStrength)
+	}
 	if pbr := f.piece.Material.PBR; pbr != nil && pbr.Emissive != [3]float64{} {
 		s.emitted = geom.V3(pbr.Emissive).Times(rgbOf(f.texel(f.piece.emissiveMap, h, blur)))
 	} else if f.piece.Material.Surface == prefab.Emissive {

@@ -47,6 +47,9 @@ func (ts textures) pieces(parts []prefab.Part) ([]piece, error) {
 		if p.baseMap, err = ts.texture(pbr.BaseMap); err == nil {
 			p.emissiveMap, err = ts.texture(pbr.EmissiveMap)
 		}
+		if err == nil {
+			p.occlusionMap, err = ts.texture(pbr.OcclusionMap)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("a texture of material %q: %w", p.Material.Name, err)
 		}

@@ -22,7 +22,7 @@ type material struct {
 	palette *palette
 }
 
-func (m *material) textured() bool { return m.PBR != nil && m.PBR.Maps() != [4]*prefab.Texture{} }
+func (m *material) textured() bool { return m.PBR != nil && m.PBR.Maps() != [5]*prefab.Texture{} }
 
 // paintName matches the materials that make a paint group. Blender ends the name of a copy with .001.
 var paintName = regexp.MustCompile(`(?i)^paint(?:[-_. ]([a-z][a-z0-9_-]*))?(?:\.\d{3})?$`)
