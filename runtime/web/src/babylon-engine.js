@@ -16,6 +16,7 @@ import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { GLTFLoaderAnimationStartMode } from "@babylonjs/loaders/glTF/glTFFileLoader.js";
+import { ContentError } from "./core/download.js";
 import { lookOf } from "./scene/look.js";
 
 const uvKinds = ["uv", "uv2", "uv3", "uv4"];
@@ -39,6 +40,8 @@ export function babylonEngine(scene) {
       let json;
       /** @type {string[]} */
       const lent = [];
+      /** Babylon wraps what is thrown at it in an error of its own. @type {unknown} */
+      let failure;
       const gltf = {
         animationStartMode: GLTFLoaderAnimationStartMode.NONE,
         createInstances: false,
@@ -47,12 +50,14 @@ export function babylonEngine(scene) {
         async preprocessUrlAsync(/** @type {string} */ url) {
           const ref = textures.find(({ path }) => path.endsWith(url.slice(url.lastIndexOf("/"))));
           if (!ref) return url;
-          lent.push(URL.createObjectURL(new Blob([await content.bytes(ref)])));
+          const picture = await content.bytes(ref).catch((error) => Promise.reject((failure = error)));
+          lent.push(URL.createObjectURL(new Blob([picture])));
           return lent[lent.length - 1];
         },
       };
       // With one root URL, Babylon keeps one copy of each texture for all cells.
       const container = await LoadAssetContainerAsync(bytes, scene, { rootUrl: "kiln/", pluginExtension: ".glb", pluginOptions: { gltf } })
+        .catch((cause) => Promise.reject(failure ?? new ContentError("format", `Babylon.js cannot load a mesh: ${cause.message}`, { cause })))
         .finally(() => lent.forEach((url) => URL.revokeObjectURL(url)));
       const root = container.meshes[0];
       root.rotationQuaternion = null;
@@ -67,7 +72,8 @@ export function babylonEngine(scene) {
         if (mesh instanceof Mesh) primitives.set(i, primitiveOf(mesh, root, () => lookOf(json, i, String(root.uniqueId))));
       });
       return {
-        root, primitives, clips: container.animationGroups,
+        root, primitives, clips: container.animationGroups, json,
+        floats: (accessor) => json.accessors[accessor]._data,
         node: (name) => nodes.find((node) => node.name === name)?._babylonTransformNode,
         dispose: () => container.dispose(),
       };

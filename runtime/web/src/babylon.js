@@ -3,13 +3,18 @@
 
 /** @import { Scene, TransformNode } from "@babylonjs/core" */
 /** @import { Content } from "./core/content.js" */
+/** @import { CrowdOptions } from "./crowd/crowd.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
 import { babylonEngine } from "./babylon-engine.js";
+import { Crowd } from "./crowd/crowd.js";
+import { babylonCrowds } from "./crowd/babylon.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
+
+/** @typedef {import("./crowd/crowd.js").Copy} Copy */
 
 export { isLit } from "./scene/windows.js";
 
@@ -43,4 +48,15 @@ export function loadModel(scene, content, id, options = {}) {
  */
 export function createDistrict(scene, content, options = {}) {
   return new District(babylonEngine(scene), content, options);
+}
+
+/**
+ * Loads a model of which there will be many moving copies.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {`model/${string}`} id
+ * @param {CrowdOptions<TransformNode>} [options]
+ */
+export function loadCrowd(scene, content, id, options = {}) {
+  return Crowd.load({ ...babylonEngine(scene), ...babylonCrowds(scene) }, content, id, options);
 }

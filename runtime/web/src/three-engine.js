@@ -47,7 +47,8 @@ export function threeEngine({ meshoptDecoder }) {
       const meshes = nodes.filter((node) => node instanceof Mesh);
       nodes.forEach((node, i) => node instanceof Mesh && primitives.set(i, primitiveOf(node, scene, () => lookOf(parser.json, i, scene.uuid))));
       return {
-        root: scene, clips: animations, primitives,
+        root: scene, clips: animations, primitives, json: parser.json,
+        floats: (accessor) => parser.getDependency("accessor", accessor).then((values) => floats(values, values.count, values.itemSize)),
         node: (name) => nodes.find((_, i) => parser.json.nodes[i].name === name),
         dispose() {
           scene.removeFromParent();

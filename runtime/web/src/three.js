@@ -2,14 +2,19 @@
 
 /** @import { Object3D } from "three" */
 /** @import { Content } from "./core/content.js" */
+/** @import { CrowdOptions } from "./crowd/crowd.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
 /** @import { ThreeOptions } from "./three-engine.js" */
+import { Crowd } from "./crowd/crowd.js";
+import { threeCrowds } from "./crowd/three.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
 import { threeEngine } from "./three-engine.js";
+
+/** @typedef {import("./crowd/crowd.js").Copy} Copy */
 
 export { isLit } from "./scene/windows.js";
 
@@ -40,4 +45,14 @@ export function loadModel(content, id, options = {}) {
  */
 export function createDistrict(content, options = {}) {
   return new District(threeEngine(options), content, options);
+}
+
+/**
+ * Loads a model of which there will be many moving copies.
+ * @param {Content} content
+ * @param {`model/${string}`} id
+ * @param {CrowdOptions<Object3D> & ThreeOptions} [options]
+ */
+export function loadCrowd(content, id, options = {}) {
+  return Crowd.load({ ...threeEngine(options), ...threeCrowds }, content, id, options);
 }

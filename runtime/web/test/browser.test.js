@@ -1,20 +1,11 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { build, colorsOf, launch, newPage, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { blankPage, build, colorsOf, launch, newPage, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 
 let browser, sample;
 before(async () => ([browser, sample] = await Promise.all([launch(), serveFiles()])));
 after(() => Promise.all([browser.close(), sample.close()]));
-
-/** A page with an example's import map and canvas, and none of its code. */
-async function blankPage(t, url, example = "three") {
-  const { page, errors } = await newPage(browser);
-  t.after(() => page.close());
-  await page.route(`**/examples/${example}.js`, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
-  await page.goto(`${url}/runtime/web/examples/${example}.html`);
-  return { page, errors };
-}
 
 for (const example of ["three", "babylon", "phaser"]) {
   test(`the ${example} example draws a picture`, async (t) => {
@@ -54,7 +45,7 @@ for (const profile of ["quantized", "compressed", "plain"]) {
     test(`${engine} streams, hides, lights, paints and builds in the ${profile} profile`, async (t) => {
       const project = write({ "kiln.yaml": `meshes: ${profile}`, "levels/a.yaml": town });
       build(project);
-      const server = await serveFiles(project), { page, errors } = await blankPage(t, server.url, engine);
+      const server = await serveFiles(project), { page, errors } = await blankPage(t, browser, server.url, engine);
       t.after(() => [server.close(), rmSync(project, { recursive: true })]);
       const seen = await page.evaluate(async (name) => {
         const [{ openContent }, engines] = await Promise.all([import("kiln-runtime"), import("../test/engines.js")]);
@@ -69,7 +60,7 @@ for (const profile of ["quantized", "compressed", "plain"]) {
 }
 
 test("a livery composed in the browser matches the baked one", async (t) => {
-  const { page } = await blankPage(t, sample.url);
+  const { page } = await blankPage(t, browser, sample.url);
   const [composed, plain] = await page.evaluate(async () => {
     const [{ openContent }, { loadSprite }] = await Promise.all([import("kiln-runtime"), import("../src/pictures.js")]);
     const content = await openContent("/generated/"), { data: { livery }, pixels: { data: baked } } = await loadSprite(content, "sprite/coupe-racer");
@@ -86,7 +77,7 @@ const preload = async () => {
 };
 
 test("a second visit downloads only the manifest, and a damaged copy again", async (t) => {
-  const { page } = await blankPage(t, sample.url);
+  const { page } = await blankPage(t, browser, sample.url);
   const downloads = async () => {
     sample.log.length = 0;
     await page.evaluate(preload);
@@ -105,6 +96,6 @@ test("a second visit downloads only the manifest, and a damaged copy again", asy
 });
 
 test("it works over plain HTTP on a LAN", async (t) => {
-  const { page, errors } = await blankPage(t, sample.url.replace("127.0.0.1", "lan.test"));
+  const { page, errors } = await blankPage(t, browser, sample.url.replace("127.0.0.1", "lan.test"));
   assert.deepEqual([await page.evaluate(preload), errors], [{ secure: false, width: 610 }, []]);
 });

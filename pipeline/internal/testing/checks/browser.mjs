@@ -28,6 +28,15 @@ export async function newPage(browser, viewport = { width: 900, height: 600 }) {
   return { page, errors };
 }
 
+/** A page with an example's import map and canvas, and none of its code. */
+export async function blankPage(t, browser, url, example = "three") {
+  const { page, errors } = await newPage(browser);
+  t.after(() => page.close());
+  await page.route(`**/examples/${example}.js`, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto(`${url}/runtime/web/examples/${example}.html`);
+  return { page, errors };
+}
+
 /** Counts the colours of what an element shows. A blank picture has one or two. */
 export async function colorsOf(page, selector) {
   const shot = await page.screenshot({ clip: await page.locator(selector).first().boundingBox() });

@@ -27,6 +27,10 @@ export interface Primitive<Node> {
 export interface Glb<Node, Clip> {
   root: Node;
   clips: Clip[];
+  /** The file's glTF. */
+  json: any;
+  /** The numbers of one of its accessors. */
+  floats(accessor: number): Promise<Float32Array>;
   /** By the index of their nodes. */
   primitives: Map<number, Primitive<Node>>;
   /** Finds a node by the name that it has in the file. */

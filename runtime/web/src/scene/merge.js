@@ -29,7 +29,7 @@ export function place(triangles, at, turn) {
 }
 
 /** @param {Float32Array[]} arrays */
-function joined(arrays) {
+export function joined(arrays) {
   const all = new Float32Array(arrays.reduce((sum, array) => sum + array.length, 0));
   let at = 0;
   for (const array of arrays) {

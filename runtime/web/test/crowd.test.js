@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+
+const models = `model: sedan
+use: vehicles/sedan
+---
+model: walker
+use: vehicles/person
+---
+model: signaller
+parts:
+  body: {box: [0.4, 2, 0.4], material: "#ff0000", paint: coat}
+  arm: {box: [0.2, 1, 0.2], at: [0.3, 1, 0], material: "#0000ff", joint: {kind: limb, axis: z}}
+  hand: {box: [0.4, 0.4, 0.4], at: [0.3, 0.6, 0], material: "#00ff00", joint: {kind: limb, parent: arm}, detail: near}
+clips:
+  lift: {duration: 2, parts: {arm: [0, 90, 0]}}
+`;
+
+let browser, project, server;
+before(async () => {
+  project = write({ "kiln.yaml": "meshes: compressed", "art/a.yaml": models });
+  build(project);
+  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
+});
+after(async () => {
+  await Promise.all([browser.close(), server.close()]);
+  rmSync(project, { recursive: true });
+});
+
+for (const engine of ["three", "babylon"]) {
+  test(`${engine} poses, paints, swaps and culls a crowd in few draw calls`, async (t) => {
+    const { page, errors } = await blankPage(t, browser, server.url, engine);
+    const { calls, ...seen } = await page.evaluate(async (name) => {
+      const [{ openContent }, crowds] = await Promise.all([import("kiln-runtime"), import("../test/crowds.js")]);
+      return crowds.exercise(await crowds[name](await openContent("/generated/")));
+    }, engine);
+    assert.deepEqual({ ...seen, errors }, {
+      rest: ["r", "g", "-"], clip: ["-", "g"], repeated: "g", joint: "g", turned: "g", painted: ["b", "r"],
+      far: ["r", "-", { near: 0, far: 2 }], behind: { near: 0, far: 0 }, removed: "-",
+      misnamed: 'signaller has no clip "wave"; it has lift', thousands: 2000, errors: [],
+    });
+    t.diagnostic(`${calls} draw calls`);
+    assert.ok(calls > 0 && calls <= 40, `a thousand cars and a thousand walkers took ${calls} draw calls`);
+  });
+}
