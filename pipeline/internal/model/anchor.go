@@ -30,7 +30,7 @@ func (s *sheet) anchors(written source.Named[source.Later[Anchor]]) (anchors []w
 
 func (s *sheet) anchor(written source.Later[Anchor]) (copies []wire.Anchor, err error) {
 	var siting Siting
-	if err := source.Decode(only(written.Node, "above", "attach", "storey", "bays", "each", "out"), s.scope, &siting); err != nil {
+	if err := source.Decode(only(written.Node, sitingFields...), s.scope, &siting); err != nil {
 		return nil, err
 	}
 	seats, err := s.seats(siting)

@@ -59,14 +59,6 @@ func (h *Height) DecodeYAML(n *source.Node, s *source.Scope) error {
 // Forms is for the schema.
 func (Height) Forms() []any { return []any{0.0} }
 
-// Course is a moulding that runs round a floor, and stops at any opening in its way.
-type Course struct {
-	Material Word    `is:"short" doc:"Its material. The default is the wall's."`
-	Paint    string  `doc:"Its paint group."`
-	Height   float64 `is:"positive" max:"60" doc:"Its height. The default is 0.5 for a plinth, 0.18 for a band and 0.35 for a cornice."`
-	Out      float64 `min:"0.01" max:"10" doc:"How far it stands out. The default is 0.06, or 0.22 for a cornice."`
-}
-
 func (m *partBuilder) block() (assembly.Group, error) {
 	if m.inTile {
 		return assembly.Group{}, source.Errorf(m.Footprint.Where, "a tile cannot hold a part with a footprint").WithHint("attach that part to the building")
@@ -89,12 +81,19 @@ func (m *partBuilder) block() (assembly.Group, error) {
 		block.Storeys = append(block.Storeys, storey)
 		errs = append(errs, err)
 	}
-	if err := errors.Join(append(errs, tiles.checkArgs())...); err != nil {
+	block.Gable, err = m.gable(&block, tiles)
+	if err := errors.Join(append(errs, err, tiles.checkArgs())...); err != nil {
 		return assembly.Group{}, m.blame(err)
 	}
 	plan, err := block.Lay(tiles.draw)
 	if err != nil {
 		return assembly.Group{}, m.blame(err)
+	}
+	for _, warning := range plan.Warnings {
+		m.warn(warning)
+	}
+	if m.detailed {
+		plan.Detailed, plan.Key = true, m.scope.Key.With(m.name)
 	}
 	return assembly.Group{Plans: []*building.Plan{plan}}, m.hollow(plan)
 }
@@ -130,17 +129,11 @@ func (m *partBuilder) storey(def Storey, block *building.Block, tiles *tiler) (b
 			errs = append(errs, err)
 		}
 	}
-	course := func(def *Course, height, out float64) *building.Course {
-		if def == nil {
-			return nil
-		}
-		look, err := Painted{def.Material, def.Paint}.look(m.c, storey.Look)
-		errs = append(errs, err)
-		return &building.Course{Height: min(cmp.Or(def.Height, height), storey.Height), Out: cmp.Or(def.Out, out), Look: look}
-	}
-	storey.Plinth = course(def.Plinth, 0.5, 0.06)
-	storey.Band = course(def.Band, 0.18, 0.06)
-	storey.Cornice = course(def.Cornice, 0.35, 0.22)
+	var plinthErr, bandErr, corniceErr error
+	storey.Plinth, plinthErr = m.course(def.Plinth, plinth, &storey)
+	storey.Band, bandErr = m.course(def.Band, band, &storey)
+	storey.Cornice, corniceErr = m.course(def.Cornice, cornice, &storey)
+	errs = append(errs, plinthErr, bandErr, corniceErr)
 	return storey, errors.Join(errs...)
 }
 

@@ -30,7 +30,7 @@ type Model struct {
 	importer.Definition
 	Common
 	Rigging
-	Upstairs *bool `doc:"Refuses to be attached to a ground floor. The default is true when the name holds the word balcony."`
+	Upstairs *bool `doc:"Refuses to be attached to a ground floor. The default is true when the name ends in the word balcony."`
 	Replaces bool  `doc:"Makes plain wall of the bays that it is attached to, as a bay window does."`
 }
 

@@ -21,7 +21,8 @@ const maxCopies = 20_000
 
 // drafter works out one recipe. It serves one goroutine.
 type drafter struct {
-	c *project.Context
+	c        *project.Context
+	detailed bool
 	// scopes holds the scope of the variant, and of each use and tile in it.
 	scopes []*source.Scope
 	// using is the chain of families being drafted, outermost first.
@@ -30,6 +31,8 @@ type drafter struct {
 	rig      vehicle.Definition
 	warnings []source.Diagnostic
 }
+
+func newDrafter(c *project.Context) *drafter { return &drafter{c: c, detailed: c.Detailed()} }
 
 func (d *drafter) warn(warning *source.Diagnostic) {
 	warning.Severity = source.Warning
@@ -47,6 +50,9 @@ type setting struct {
 	collider *bool
 	walkIn   bool
 	inTile   bool
+	// bevel is nil where the look decides. backed is set when z = 0 is a wall.
+	bevel  *float64
+	backed bool
 	// grounded is set when y = 0 is the ground.
 	grounded bool
 }
@@ -70,7 +76,7 @@ type sheet struct {
 type host struct {
 	name string
 	node *source.Node
-	Placing
+	Siting
 	state int
 	// items are its copies. There are none when it was left out.
 	items []assembly.Item
@@ -144,7 +150,7 @@ func (s *sheet) read(entry source.Entry[source.Later[Part]]) (*host, error) {
 	if err := source.Decode(entry.Value.Node, s.scope, &node); err != nil {
 		return h, err
 	}
-	if err := source.Decode(only(node.Node, placingFields...), s.scope, &h.Placing); err != nil {
+	if err := source.Decode(only(node.Node, sitingFields...), s.scope, &h.Siting); err != nil {
 		return h, err
 	}
 	h.node, h.state = node.Node, waiting
@@ -158,7 +164,9 @@ func (s *sheet) place(h *host) error {
 	}
 	h.state = placing
 	defer func() { h.state = placed }()
-	if h.Chance == 0 {
+	// A part that is left out needs no place, so it may name one that this variant lacks.
+	var anywhere Copying
+	if source.Decode(only(h.node, "chance"), s.scope, &anywhere) == nil && anywhere.Chance == 0 {
 		return nil
 	}
 	seats, err := s.seats(h.Siting)
@@ -167,12 +175,17 @@ func (s *sheet) place(h *host) error {
 	}
 	for _, seat := range seats {
 		scope := seat.scope(s.scope)
-		for index := range h.Repeat.count() {
+		var copying Copying
+		if err := source.Decode(only(h.node, "repeat", "chance"), scope, &copying); err != nil {
+			h.items = nil
+			return err
+		}
+		for index := range copying.Repeat.count() {
 			s.copies++
 			if s.copies > maxCopies {
 				return s.tooMany(h)
 			}
-			if err := s.placeCopy(h, seat, h.Repeat.scope(scope, index), index); err != nil {
+			if err := s.placeCopy(h, seat, copying, copying.Repeat.scope(scope, index), index); err != nil {
 				h.items = nil
 				return err
 			}
@@ -191,7 +204,7 @@ func (s *sheet) tooMany(h *host) error {
 }
 
 // placeCopy drafts a copy even when chance leaves it out, so that its mistakes show in every build.
-func (s *sheet) placeCopy(h *host, seat seat, scope *source.Scope, index int) error {
+func (s *sheet) placeCopy(h *host, seat seat, copying Copying, scope *source.Scope, index int) error {
 	var part Part
 	if err := source.Decode(h.node, scope, &part); err != nil {
 		return err
@@ -199,14 +212,14 @@ func (s *sheet) placeCopy(h *host, seat seat, scope *source.Scope, index int) er
 	m := partBuilder{drafter: s.drafter, Part: &part, setting: s.setting, name: s.prefix + h.name, node: h.node, seat: seat}
 	m.scope = scope
 	group, err := m.make()
-	if err != nil || !scope.Chance(h.Where.Field("chance"), float64(h.Chance)) {
+	if err != nil || !scope.Chance(h.Where.Field("chance"), float64(copying.Chance)) {
 		return err
 	}
 	if err := m.join(&group, len(h.items)); err != nil {
 		return err
 	}
 	group.Move(part.pose())
-	frame, err := seat.put(&group, part.At, h.Repeat.shift(index), part.Where)
+	frame, err := seat.put(&group, part.At, copying.Repeat.shift(index), part.Where)
 	if err != nil {
 		return err
 	}

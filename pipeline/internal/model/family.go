@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,8 @@ type Family struct {
 	// model is nil for a building. Root is its fields, with those of the model that it uses.
 	model *Model
 	root  *source.Node
+	// detailed is the project's look.
+	detailed bool
 	// tiers rise, and designs are sorted by name. Neither is empty.
 	tiers   []tier
 	designs source.Named[Design]
@@ -80,7 +83,7 @@ func kitFamily(c *project.Context, entry *source.Node) (*Family, error) {
 
 func readFamily(c *project.Context, id, name string, root *source.Node) (*Family, error) {
 	return project.Memo(c, "model.family "+string(root.Where()), func(c *project.Context) (*Family, error) {
-		f, scope := &Family{id: id, name: name}, source.NewScope(0).Keyed(id)
+		f, scope := &Family{id: id, name: name, detailed: c.Detailed()}, source.NewScope(0).Keyed(id)
 		var err error
 		if strings.HasPrefix(id, buildingKind+"/") {
 			err = source.Decode(root, scope, &f.building)
@@ -160,5 +163,8 @@ func upstairs(name string, stated *bool) bool {
 	if stated != nil {
 		return *stated
 	}
-	return strings.Contains(strings.ToLower(name), "balcon")
+	return balconyName.MatchString(name)
 }
+
+// balconyName matches front-balcony and balconies-2, and not balcony-post, which only belongs to one.
+var balconyName = regexp.MustCompile(`(?i)balcon(y|ies)?([-_ ]?(\d+|left|right|front|back|east|west|north|south))*$`)

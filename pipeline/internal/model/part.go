@@ -30,11 +30,13 @@ type Part struct {
 	Joint *vehicle.Joint `doc:"Makes it move: a wheel, a steering wheel, a door or a limb."`
 
 	Painted
+	Bevel    *float64 `min:"0" max:"100" doc:"Rounds off its sharp edges by this many metres, or those of the model that it uses. 0 keeps them sharp even with look: detailed."`
+	Cut      Parts    `doc:"Shapes to take out of it, by name. They are placed as parts are, from the centre of its base, before it is turned or scaled."`
 	Detail   string   `enum:"near,far,both" doc:"The forms that it is in. By default it is in both, unless it is a small part of a building with storeys."`
 	Collider *bool    `doc:"Whether it has colliders. By default it does, unless it is near detail or part of a tile."`
 	Window   string   `doc:"Lists the shape's front as a window of this class, to be lit at night."`
 	Replaces bool     `doc:"Makes plain wall of the bays that it is attached to."`
-	Allow    []string `enum:"floating,covering,overhanging" doc:"What is meant, and so no mistake: not touching the rest, covering a window or door, or leaving the lot."`
+	Allow    []string `enum:"floating,covering,overhanging,downstairs,unreachable" doc:"What is meant, and so no mistake: not touching the rest, covering a window or door, leaving the lot, a balcony on the ground floor, or a room with no way in."`
 }
 
 // Painted is a material and a paint group.
@@ -57,12 +59,17 @@ type Siting struct {
 // Placing is the fields of a part that are read first, since they decide its copies and their params.
 type Placing struct {
 	Siting
+	Copying
+}
+
+// Copying is the fields that are read for each place that a part is fixed to, and so may name that place's $width.
+type Copying struct {
 	Repeat *Repeat `doc:"Copies of the part. Each has its own draws, and $index, counted from 0."`
 	Chance Odds    `default:"1" doc:"The chance that the part, or each copy, is there: 0 to 1, or true or false."`
 }
 
-// placingFields are the names of the fields of Placing.
-var placingFields = []string{"above", "attach", "storey", "bays", "each", "out", "repeat", "chance"}
+// sitingFields are the names of the fields of Siting.
+var sitingFields = []string{"above", "attach", "storey", "bays", "each", "out"}
 
 // Repeat is a row or a ring of copies.
 type Repeat struct {

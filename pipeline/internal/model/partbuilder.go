@@ -63,12 +63,20 @@ func (m *partBuilder) make() (group assembly.Group, err error) {
 		return group, err
 	}
 	m.detail, m.collider = cmp.Or(m.Detail, m.detail), cmp.Or(m.Collider, m.collider)
+	m.bevel = cmp.Or(m.Bevel, m.bevel)
+	m.backed = (m.backed || m.seat.mount != nil) && !m.seat.onRoof && m.Turn == 0
 	group, err = written[0].make()
+	if err == nil && m.Cut.Node != nil {
+		err = m.cut(&group)
+	}
 	if err == nil && m.Light != nil {
 		group.Lights = append(group.Lights, m.light(&group))
 	}
 	return group, err
 }
+
+// drawnByShapes lists what a part can be that comes down to shapes.
+var drawnByShapes = append(solid.Names(), "use", "generator")
 
 func (m *partBuilder) checkOneThing(written []maker) error {
 	if len(written) == 0 {
@@ -86,7 +94,7 @@ func (m *partBuilder) checkOneThing(written []maker) error {
 	}{
 		{"storeys", m.Storeys != nil, []string{"footprint"}}, {"roof", m.Roof != nil, []string{"footprint"}}, {"bay", m.Bay != nil, []string{"footprint"}},
 		{"params", m.Params != nil, []string{"use", "generator", "footprint"}}, {"lettering", m.Lettering != nil, []string{"sign", "number"}},
-		{"window", m.Window != "", solid.Names()},
+		{"window", m.Window != "", solid.Names()}, {"bevel", m.Bevel != nil, drawnByShapes}, {"cut", m.Cut.Node != nil, drawnByShapes},
 	} {
 		if field.written && !slices.Contains(field.needs, written[0].field) {
 			return source.Errorf(m.Where.Field(field.name).Name(), "a part with %s has no use for %s", written[0].field, field.name).
@@ -99,15 +107,22 @@ func (m *partBuilder) checkOneThing(written []maker) error {
 // checkUpstairs refuses a balcony, or its like, on a floor that stands on the ground.
 func (m *partBuilder) checkUpstairs(name string, stated *bool) error {
 	onGround := m.grounded && m.seat.plan != nil && !m.seat.onRoof && m.seat.frame.At.Y+cmp.Or(m.At, &source.Point{}).At[1] < 1
-	if !onGround || !upstairs(name[strings.LastIndexByte(name, '.')+1:], stated) {
+	if !onGround || slices.Contains(m.Allow, "downstairs") || !upstairs(name[strings.LastIndexByte(name, '.')+1:], stated) {
 		return nil
 	}
-	return source.Errorf(m.Where.Field("storey"), "%q is a balcony on the ground floor", m.name).WithHint("attach it to an upper storey, as in `storey: 2..last`")
+	return source.Errorf(m.Where.Field("storey"), "%q is a balcony on the ground floor", m.name).WithHint("attach it to an upper storey, as in `storey: 2..last`, or add `allow: downstairs`")
 }
 
 // solid is a shape with all that the part says of it.
 func (m *partBuilder) solid(shape solid.Shape, look finish.Look) finish.Solid {
-	return finish.Solid{Label: finish.Label{Name: m.name, Look: look}, Shape: shape, Pose: geom.Identity(), Detail: m.detail, Collides: m.collides()}
+	s := finish.Solid{Label: finish.Label{Name: m.name, Look: look}, Shape: shape, Pose: geom.Identity(), Detail: m.detail, Collides: m.collides()}
+	switch {
+	case m.bevel != nil:
+		s.Bevel.Width = *m.bevel
+	case m.detailed && look.Material.Surface == prefab.Paved:
+		s.Bevel = solid.Bevel{Lit: true, Backed: m.backed}
+	}
+	return s
 }
 
 func (m *partBuilder) shape() (assembly.Group, error) {

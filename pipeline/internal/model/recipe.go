@@ -31,7 +31,7 @@ type drafted struct {
 // draft writes the variant's recipe.
 func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 	return project.Memo(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
-		d := &drafter{c: c}
+		d := newDrafter(c)
 		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params))
 		if err != nil {
 			return nil, err

@@ -72,7 +72,7 @@ func Tile(c *project.Context, name string, where source.Where) (*building.Tile, 
 }
 
 func standardTile(c *project.Context, node *source.Node) (*building.Tile, error) {
-	t := newTiler(&drafter{c: c}, nil, source.NewScope(0), false)
+	t := newTiler(newDrafter(c), nil, source.NewScope(0), false)
 	tile, err := t.read(node, standardHeight)
 	if err != nil {
 		return nil, err
@@ -104,15 +104,21 @@ func (t *tiler) read(node *source.Node, height float64) (*building.Tile, error) 
 	if err := source.Decode(node, source.NewScope(0), &entry); err != nil {
 		return nil, err
 	}
-	tile := &building.Tile{Name: node.Key, Least: entry.Least}
+	tile := &building.Tile{Name: node.Key, Least: entry.Least, Glazed: glazed(entry.Opening.Node)}
 	width, err := entry.Width.Decode(t.scope(tile, entry, source.Params{value("height", height)}))
 	tile.Width = width
 	t.entries[tile] = entry
 	return tile, err
 }
 
+// glazed reports whether a written opening is a window.
+func glazed(opening *source.Node) bool {
+	kind := opening.Get("kind")
+	return opening != nil && (kind == nil || kind.Text == building.Window)
+}
+
 func (t *tiler) scope(tile *building.Tile, entry TileEntry, values source.Params) *source.Scope {
-	scope := source.NewScope(t.caller.Key.With(tile.Name)).WithParams(entry.Params).WithArgs(t.args, t.caller).WithParams(values)
+	scope := source.NewScope(t.caller.Key.With(tile.Name)).WithValue("detailed", t.detailed).WithParams(entry.Params).WithArgs(t.args, t.caller).WithParams(values)
 	t.scopes = append(t.scopes, scope)
 	return scope
 }
@@ -143,7 +149,7 @@ func (t *tiler) draw(plain *building.Tile, width, height float64) (*building.Til
 	if err == nil && opening != nil {
 		tile.Opening, err = opening.resolve(t.c, height)
 	}
-	s, partsErr := t.sheet(entry.Parts.Node, nil, setting{scope: scope, collider: new(false), inTile: true})
+	s, partsErr := t.sheet(entry.Parts.Node, nil, setting{scope: scope, collider: new(false), inTile: true, backed: true})
 	group := assembly.Merge(s.items)
 	if len(group.Imports) > 0 {
 		partsErr = source.Errorf(entry.Parts.Node.Where(), "a tile cannot hold an imported model").WithHint("attach the model to the building's bays, with `each: true`")

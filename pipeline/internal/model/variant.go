@@ -193,7 +193,7 @@ func (v variant) changes() []Change {
 
 // scope has the variant's params. Its key leaves out the tier, so that a building keeps its colours as it grows.
 func (v variant) scope(key exact.Key) *source.Scope {
-	scope := source.NewScope(key.With(v.id).With(v.designs[v.design].Name).At(v.draw)).WithParams(v.building.Params)
+	scope := source.NewScope(key.With(v.id).With(v.designs[v.design].Name).At(v.draw)).WithValue("detailed", v.detailed).WithParams(v.building.Params)
 	for _, change := range v.changes() {
 		scope = scope.WithParams(change.Params)
 	}

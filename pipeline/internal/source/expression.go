@@ -128,6 +128,9 @@ func (e *expression) param() float64 {
 	if err != nil {
 		return e.fail(err)
 	}
+	if truth, is := map[string]float64{"true": 1, "false": 0}[value.Text]; is && !value.quoted {
+		return truth
+	}
 	number, err := value.number()
 	if err != nil {
 		return e.fail(errNotArithmetic)

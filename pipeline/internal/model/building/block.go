@@ -38,6 +38,8 @@ type Block struct {
 	// Storeys run from the bottom up.
 	Storeys []Storey
 	Roof    Roof
+	// Gable holds the row of the gables, under All.
+	Gable *Storey
 }
 
 // Storey is one or more floors that look alike.
@@ -69,6 +71,8 @@ type Entry struct {
 type Course struct {
 	Height, Out float64
 	finish.Look
+	// Profile is its cross-section in a unit square, from the wall and from its own foot. With none it is square.
+	Profile geom.Ring `json:",omitempty"`
 	// Foot puts it at the bottom of the floor, not the top.
 	Foot bool `json:",omitempty"`
 }

@@ -9,6 +9,11 @@ import (
 // span is a stretch of a wall, measured from its left end.
 type span struct{ from, to float64 }
 
+// space is all that lies along the span, in its wall's frame.
+func (s span) space() solid.Convex {
+	return solid.Convex{Planes: []solid.Plane{{Normal: geom.Vec3{X: -1}, Offset: -s.from}, {Normal: geom.Vec3{X: 1}, Offset: s.to}}}
+}
+
 // openingIn is the rectangle of a bay's opening: x from the wall's left end, and y from the floor.
 func (p *Plan) openingIn(floor *Floor, bay Bay) (box geom.Bounds, o *Opening) {
 	tile := p.tileOf(bay)
@@ -38,22 +43,27 @@ func (p *Plan) spans(floor *Floor, wall int, interrupts func(box geom.Bounds, o 
 	return spans
 }
 
-// strip is the ground between a span of a wall and a shifted copy of that wall, mitred at the wall's ends.
-func strip(wall, copied Wall, s span) geom.Ring {
-	distance := copied.From.Sub(wall.From).Dot(wall.Out())
-	across := wall.Out().Scale(distance)
-	from, to := wall.At(s.from).Add(across), wall.At(s.to).Add(across)
+// across gives the points of a shifted copy of a wall that lie opposite the ends of a span, mitred at the wall's ends.
+func across(wall, copied Wall, s span) (from, to geom.Vec2) {
+	shift := wall.Out().Scale(copied.From.Sub(wall.From).Dot(wall.Out()))
+	from, to = wall.At(s.from).Add(shift), wall.At(s.to).Add(shift)
 	if s.from < solid.Flush {
 		from = copied.From
 	}
 	if s.to > wall.Length()-solid.Flush {
 		to = copied.To
 	}
+	return from, to
+}
+
+// strip is the ground between a span of a wall and a shifted copy of that wall.
+func strip(wall, copied Wall, s span) geom.Ring {
+	from, to := across(wall, copied, s)
 	// A hull stays sound where a mitre is longer than its span.
 	return geom.Hull([]geom.Vec2{wall.At(s.from), wall.At(s.to), to, from})
 }
 
-// drawCourses runs a floor's mouldings along every wall, stopping at each opening in their way.
+// drawCourses runs a floor's mouldings along every wall. A plinth stops at each opening in its way.
 func (d *drawer) drawCourses(f int) {
 	floor := &d.Floors[f]
 	for _, course := range floor.Courses {
@@ -63,13 +73,24 @@ func (d *drawer) drawCourses(f int) {
 		}
 		high := low + course.Height
 		crosses := func(box geom.Bounds, _ *Opening) bool {
-			return box.Min.Y < high-solid.Flush && box.Max.Y > low+solid.Flush
+			return course.Foot && box.Min.Y < high-solid.Flush
 		}
 		for wall, outer := range shifted(d.Footprint, course.Out) {
 			for _, s := range d.spans(floor, wall, crosses) {
-				post := solid.Post(strip(d.Walls[wall], outer, s), floor.Base+low, floor.Base+high)
-				d.add(f, course.Look, 0, solid.Filled(post))
+				d.add(f, course.Look, 0, course.body(d.Walls[wall], outer, s, floor.Base+low, floor.Base+high))
 			}
 		}
 	}
+}
+
+// body is a span of the moulding, between a wall and the line that it stands out to.
+func (c Course) body(wall, outer Wall, s span, low, high float64) solid.Body {
+	from, to := across(wall, outer, s)
+	if c.Profile == nil || to.Sub(from).Dot(wall.To.Sub(wall.From)) <= 0 {
+		return solid.Filled(solid.Post(strip(wall, outer, s), low, high))
+	}
+	station := func(onWall, out geom.Vec2) solid.Station {
+		return func(p geom.Vec2) geom.Vec3 { return onWall.Lerp(out, p.X).Up(exact.Lerp(low, high, p.Z)) }
+	}
+	return solid.Skin(c.Profile, []solid.Station{station(wall.At(s.from), from), station(wall.At(s.to), to)}, false, solid.Crease)
 }

@@ -36,11 +36,10 @@ func (p *Plan) Cover(mass Mass) {
 	if mass.Plan == p || !mass.Bounds.Grown(1).Touches(p.Bounds().Transformed(p.Pose)) {
 		return
 	}
-	for f := range p.Floors {
-		floor := &p.Floors[f]
+	for _, floor := range slices.Concat(p.Floors, p.Gables) {
 		for wall, bays := range floor.Bays {
 			for i, bay := range bays {
-				if !bay.Covered && p.covers(mass, floor, wall, bay) {
+				if !bay.Covered && p.covers(mass, &floor, wall, bay) {
 					bays[i].Tile, bays[i].Covered = 0, true
 				}
 			}

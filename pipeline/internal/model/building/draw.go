@@ -146,22 +146,26 @@ func (d *drawer) drawBay(f, wall, index int) {
 	var outline []geom.Vec3
 	if tile != nil && tile.Opening != nil {
 		outline = tile.Opening.outline(0, 0)
-		d.noteOpening(f, wall, index, frame)
 	}
 	d.Pieces = append(d.Pieces, finish.Piece{
 		Label: d.label(f, floor.Look), Body: solid.Body{Faces: pierced(low, high, outline).Transformed(frame)},
 		Panel: &[2]geom.Vec3{frame.Point(low), frame.Point(high)},
 	})
 	if tile != nil {
-		d.drawTile(f, tile, frame)
+		d.drawTile(f, wall, index, frame)
 	}
 }
 
-func (d *drawer) drawTile(f int, tile *Tile, frame geom.Transform) {
+func (d *drawer) drawTile(f, wall, index int, frame geom.Transform) {
+	tile := d.tileOf(d.Floors[f].Bays[wall][index])
+	key := d.Key.At(d.First + f).At(wall).At(index)
+	if tile.Opening != nil {
+		d.noteOpening(f, wall, index, frame)
+	}
 	if _, drawn := d.tiles[tile]; !drawn {
 		d.tiles[tile] = tile.pieces(d.build)
 	}
-	for _, piece := range d.tiles[tile] {
+	for _, piece := range d.dressed(d.tiles[tile], tile.Opening, d.Floors[f].Class, key) {
 		piece.Label = d.label(f, piece.Or(d.Floors[f].Look))
 		piece.Body = piece.Transformed(frame)
 		d.Pieces = append(d.Pieces, piece)

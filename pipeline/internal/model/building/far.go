@@ -38,7 +38,7 @@ func (p *Plan) Far() []finish.Piece {
 		}
 		from = to
 	}
-	d.drawRoofForm(&p.roofed().Far)
+	d.drawRoofForm(&p.roofed().Far, nil)
 	return d.Pieces
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -22,6 +23,8 @@ type bayFiller struct {
 type tileKey struct {
 	tile *Tile
 	size [2]float64
+	// share is the share of the height that lies under the storey's band or cornice.
+	share float64
 }
 
 // storey lays one floor of a storey.
@@ -31,18 +34,45 @@ func (l *bayFiller) storey(s Storey) ([][]Bay, error) {
 	var errs []error
 	for i, wall := range walls {
 		row, strict := s.rowOf(wall)
-		slots, err := l.slots(s, i, row)
-		if err == nil {
-			bays[i], err = l.fill(slots, wall.Length(), s.Height)
-		}
-		if err != nil {
-			bays[i] = []Bay{{To: wall.Length()}}
+		var err error
+		bays[i], err = l.lay(s, i, row)
+		if err == nil && strict && l.draw != nil {
+			l.checkWindows(row, i, bays[i])
 		}
 		if err != nil && l.draw != nil && (strict || !errors.As(err, new(misfit))) {
 			errs = append(errs, err)
 		}
 	}
 	return bays, errors.Join(errs...)
+}
+
+// lay fills one wall with a row. After a mistake it is plain.
+func (l *bayFiller) lay(s Storey, wall int, row Row) (bays []Bay, err error) {
+	length := l.plan.Walls[wall].Length()
+	slots, err := l.slots(s, wall, row)
+	if err == nil {
+		bays, err = l.fill(slots, length, s)
+	}
+	if err != nil {
+		return []Bay{{To: length}}, err
+	}
+	return bays, nil
+}
+
+// checkWindows warns of a row whose windows have all given way to plain wall.
+func (l *bayFiller) checkWindows(row Row, index int, bays []Bay) {
+	wanted := slices.IndexFunc(row, func(e Entry) bool { return e.Repeat && e.Tile != nil && e.Tile.Glazed })
+	glazed := func(bay Bay) bool { return bay.Tile > 0 && l.plan.tileOf(bay).Glazed }
+	if wanted < 0 || slices.ContainsFunc(bays, glazed) {
+		return
+	}
+	wall, tile := l.plan.Walls[index], row[wanted].Tile
+	if l.plan.Round && wall.Length() >= float64(leastSqueeze*tile.Least[0]) && len(row) > 1 {
+		// Each wall of a round is one bay, which another tile of the row may rightly have.
+		return
+	}
+	l.plan.warn(source.Errorf(row[wanted].Where, "the row loses its windows: the %s wall is %v m long, which leaves no room for %q", wall.Face, exact.Round(wall.Length(), 2), tile.Name).
+		WithHint("change `bay`, lengthen the wall, choose a narrower tile, or write `wall` in its place"))
 }
 
 // misfit is a row or a tile too wide for its wall. It is forgiven on a wall that the row was not written for.
@@ -112,7 +142,7 @@ func (l *bayFiller) facet(wall int, row Row) ([]slot, error) {
 }
 
 // fill centres slots on a wall and draws their tiles.
-func (l *bayFiller) fill(slots []slot, length, height float64) (bays []Bay, err error) {
+func (l *bayFiller) fill(slots []slot, length float64, storey Storey) (bays []Bay, err error) {
 	at := length
 	for _, s := range slots {
 		at -= s.width
@@ -125,7 +155,7 @@ func (l *bayFiller) fill(slots []slot, length, height float64) (bays []Bay, err 
 	}
 	for _, s := range slots {
 		bay := Bay{From: at, To: at + s.width}
-		bay.Tile, err = l.tile(s, height)
+		bay.Tile, err = l.tile(s, storey.Height, storey.headroom())
 		forgiven := l.draw == nil || (s.Repeat && len(slots) == 1 && errors.As(err, new(misfit)))
 		if err != nil && !forgiven {
 			return nil, err
@@ -141,7 +171,7 @@ func (l *bayFiller) fill(slots []slot, length, height float64) (bays []Bay, err 
 }
 
 // tile draws a slot's tile, once for each size, and gives its number.
-func (l *bayFiller) tile(s slot, height float64) (int, error) {
+func (l *bayFiller) tile(s slot, height, headroom float64) (int, error) {
 	if s.Tile == nil {
 		return 0, nil
 	}
@@ -152,9 +182,10 @@ func (l *bayFiller) tile(s slot, height float64) (int, error) {
 		return 0, misfit{source.Errorf(s.Where, "%q needs a bay %.2f m wide, and this one is %.2f m", s.Tile.Name, least, s.width).
 			WithHint("widen `bay`, or put fewer tiles in the row")}
 	}
-	key := tileKey{s.Tile, s.Tile.Size}
+	key := tileKey{tile: s.Tile, size: s.Tile.Size}
 	if l.draw != nil {
 		key.size = [2]float64{exact.Round(max(s.width, s.Tile.Least[0]), 6), max(height, s.Tile.Least[1])}
+		key.share = headroom / height
 	}
 	if number, found := l.tiles[key]; found {
 		return number, nil
@@ -162,6 +193,9 @@ func (l *bayFiller) tile(s slot, height float64) (int, error) {
 	tile, err := l.drawn(s, key.size)
 	if err != nil {
 		return 0, err
+	}
+	if l.draw != nil && tile.Opening != nil && tile.Opening.box().Max.Y > float64(key.share*key.size[1])+solid.Flush {
+		tile = l.lowered(s, tile, headroom, key.share)
 	}
 	if tile.Opening != nil || len(tile.Solids)+len(tile.Signs)+len(tile.Lights) > 0 {
 		l.plan.Tiles = append(l.plan.Tiles, tile)
@@ -187,4 +221,28 @@ func (l *bayFiller) drawn(s slot, size [2]float64) (tile *Tile, err error) {
 			WithHint("widen `bay`, or give the tile a `width`")}
 	}
 	return tile, nil
+}
+
+// lowered draws a tile again for the wall under a moulding that its opening would reach into. If it cannot be, it stays.
+func (l *bayFiller) lowered(s slot, tile *Tile, headroom, share float64) *Tile {
+	if share < 0.5 {
+		return tile
+	}
+	lower, err := l.drawn(s, [2]float64{tile.Size[0], max(headroom, s.Tile.Least[1])})
+	if err != nil {
+		return tile
+	}
+	lower.Size[1] /= share
+	return lower
+}
+
+// headroom is the height of the wall under the storey's band or cornice.
+func (s Storey) headroom() float64 {
+	headroom := s.Height
+	for _, course := range []*Course{s.Band, s.Cornice} {
+		if course != nil {
+			headroom = min(headroom, s.Height-course.Height)
+		}
+	}
+	return headroom
 }

@@ -20,6 +20,11 @@ type Plan struct {
 	Floors    []Floor
 	Tiles     []*Tile
 	Roof      Roof
+	// Gables are the rows of tiles above the walls. They list only the bays that have room.
+	Gables []Floor `json:",omitempty"`
+	// Detailed hangs curtains and blinds, which Key draws.
+	Detailed bool      `json:",omitempty"`
+	Key      exact.Key `json:",omitempty"`
 	// Pose maps the plan's frame into the building's.
 	Pose geom.Transform
 	// First is the number of the lowest storey, which is above 1 on a podium.
@@ -28,7 +33,16 @@ type Plan struct {
 	Interior Interior
 	Wells    []Well `json:",omitempty"`
 
-	roofing *roofing
+	// Warnings are what laying the bays found.
+	Warnings []*source.Diagnostic `json:"-"`
+	roofing  *roofing
+}
+
+// warn gives each place one warning.
+func (p *Plan) warn(warning *source.Diagnostic) {
+	if !slices.ContainsFunc(p.Warnings, func(d *source.Diagnostic) bool { return d.Where == warning.Where }) {
+		p.Warnings = append(p.Warnings, warning)
+	}
 }
 
 // Floor is one level of a storey.
@@ -69,6 +83,7 @@ func (p *Plan) RoofStorey() int { return p.First + len(p.Floors) }
 func (p *Plan) Bare() *Plan {
 	bare := *p
 	bare.Roof, bare.roofing, bare.Tiles = Roof{}, nil, nil
+	bare.Gables, bare.Detailed, bare.Key = nil, false, 0
 	bare.Floors = slices.Clone(p.Floors)
 	for i := range bare.Floors {
 		bare.Floors[i].Courses = nil
@@ -130,6 +145,9 @@ func (b Block) Lay(draw Drawer) (*Plan, error) {
 	}
 	if len(l.plan.Floors) == 0 {
 		return nil, source.Errorf(b.Where, "%q has no floors", b.Name).WithHint("give it `storeys`, at least one of them with a count above 0")
+	}
+	if b.Gable != nil {
+		errs = append(errs, l.gables(*b.Gable))
 	}
 	return l.plan, errors.Join(errs...)
 }

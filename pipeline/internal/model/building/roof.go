@@ -16,6 +16,9 @@ type Roof struct {
 	Covering, Trim, Glazing finish.Look
 }
 
+// A gable is a few long slivers, which tracing would streak, and caps are too thin to trace.
+const gableShade, capShade = 0.88, 0.78
+
 // roofing is a plan's roof, built when it is first needed.
 type roofing struct {
 	*roof.Roof
@@ -52,7 +55,7 @@ func (p *Plan) SurfaceAt(point geom.Vec2) (height float64, covered bool) {
 }
 
 func (d *drawer) drawRoof() {
-	d.drawRoofForm(&d.roofed().Near)
+	d.drawRoofForm(&d.roofed().Near, d.drawGables())
 	top := d.Height()
 	onWalls := geom.Moved(geom.Vec3{Y: top}).Then(d.Pose)
 	for _, hull := range d.roofed().Hulls {
@@ -69,18 +72,32 @@ func (d *drawer) drawRoof() {
 	d.add(len(d.Floors), d.Interior.Walls, insideShade, solid.Body{Faces: ceiling})
 }
 
-func (d *drawer) drawRoofForm(form *roof.Form) {
+func (d *drawer) drawRoofForm(form *roof.Form, gaps []Gap) {
 	wall := d.Floors[len(d.Floors)-1].Look
+	gable := wall
+	if len(d.Gables) > 0 {
+		gable = d.Gables[0].Look
+	}
 	for _, layer := range []struct {
 		mesh *prefab.Mesh
 		look finish.Look
-	}{{&form.Covering, d.Roof.Covering}, {&form.Wall, wall}, {&form.Trim, d.Roof.Trim}, {&form.Glazing, d.Roof.Glazing}} {
+	}{{&form.Covering, d.Roof.Covering}, {&form.Wall, gable}, {&form.Trim, d.Roof.Trim}, {&form.Glazing, d.Roof.Glazing}, {&form.Caps, d.Roof.Covering}} {
 		faces := solid.FacesOf(layer.mesh).Transformed(geom.Moved(geom.Vec3{Y: d.Height()}))
 		for _, well := range d.Wells {
 			if well.Through && d.build == hollow {
 				faces = faces.Without(well.shaft())
 			}
 		}
-		d.add(len(d.Floors), layer.look.Or(wall), 0, solid.Body{Faces: faces})
+		piece := finish.Piece{Label: d.label(len(d.Floors), layer.look.Or(wall)), Body: solid.Body{Faces: faces.Transformed(d.Pose)}}
+		switch {
+		case layer.mesh == &form.Caps:
+			piece.Shade = capShade
+		case layer.mesh == &form.Wall && d.Roof.Shape != "flat":
+			piece.Shade = gableShade
+			for _, gap := range gaps {
+				piece.Faces = piece.Faces.Without(gap.space())
+			}
+		}
+		d.Pieces = append(d.Pieces, piece)
 	}
 }

@@ -23,6 +23,8 @@ type Tile struct {
 	Width float64 `json:",omitempty"`
 	// Least is the smallest bay that the tile is drawn for. It is squeezed into a smaller one.
 	Least [2]float64
+	// Glazed is set when its opening is a window, which is known before it is drawn.
+	Glazed bool `json:",omitempty"`
 	// Size is the bay that it was drawn for.
 	Size    [2]float64
 	Opening *Opening `json:",omitempty"`

@@ -67,9 +67,16 @@ func addSides(m *prefab.Mesh, p geom.Polygon, bottom, top float64) {
 	}
 }
 
-// blendNormals averages the normals at each corner, apart from those across a crease.
-func blendNormals(m *prefab.Mesh) {
-	const crease = 0.8 // The cosine of about 37°, so that an eight-sided dome keeps its ribs.
+// sameCurve reports whether two normals part by under about 37°, so that an eight-sided dome keeps its ribs.
+func sameCurve(a, b geom.Vec3) bool { return a.Dot(b) > 0.8 }
+
+// sameSlope reports whether two normals also look the same way on plan, which those on either side of a hip do not.
+func sameSlope(a, b geom.Vec3) bool {
+	return sameCurve(a, b) && a.Plan().Unit().Dot(b.Plan().Unit()) > 0.9
+}
+
+// blendNormals averages the normals at each corner that belong together.
+func blendNormals(m *prefab.Mesh, together func(a, b geom.Vec3) bool) {
 	meeting := map[geom.Vec3][]geom.Vec3{}
 	for i, p := range m.Positions {
 		meeting[p] = append(meeting[p], m.Normals[i])
@@ -77,7 +84,7 @@ func blendNormals(m *prefab.Mesh) {
 	for i, p := range m.Positions {
 		var sum geom.Vec3
 		for _, other := range meeting[p] {
-			if other.Dot(m.Normals[i]) > crease {
+			if other == m.Normals[i] || together(other, m.Normals[i]) {
 				sum = sum.Add(other)
 			}
 		}

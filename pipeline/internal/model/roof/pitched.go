@@ -28,13 +28,22 @@ func pitched(footprint geom.Polygon, def Definition, s shape) (*Roof, error) {
 		return nil, err
 	}
 	r := &Roof{Near: near.form(s.curved)}
+	if def.Flare > 0 && !s.curved {
+		blendNormals(&r.Near.Covering, sameSlope)
+	}
 	if def.Overhang > 0 {
 		r.Near.addEaves(near, footprint)
 	} else {
 		r.Near.addGables(near)
 	}
+	if def.Capping != nil && *def.Capping > 0 && !s.curved {
+		r.Near.addCaps(near, *def.Capping)
+	}
+	if def.Upturn > 0 && def.Overhang > 0 {
+		r.Near.turnUp(footprint, outline, def)
+	}
 	far := near
-	if def.Overhang > 0 || s.curved {
+	if def.Overhang > 0 || s.curved || def.Flare > 0 {
 		def.Overhang, def.Height = 0, near.profile.top()
 		if far, err = s.over(footprint, def, farSteps); err != nil {
 			return nil, err
@@ -60,7 +69,7 @@ func (s shape) over(outline geom.Polygon, def Definition, steps int) (surface, e
 	if def.Height > 0 {
 		section = section.stretched(def.Height)
 	}
-	covering := drape(outline, p, section.withEaves(def.Overhang))
+	covering := drape(outline, p, section.withEaves(def.Overhang).flared(def.Flare, steps))
 	return covering, covering.check()
 }
 
@@ -73,7 +82,7 @@ func (s surface) form(curved bool) (f Form) {
 		}
 	}
 	if curved {
-		blendNormals(&f.Covering)
+		blendNormals(&f.Covering, sameCurve)
 	}
 	return f
 }

@@ -113,6 +113,26 @@ func (p profile) withEaves(overhang float64) profile {
 	return whole
 }
 
+// flared makes p sag between its eaves and its top. Long slopes are first cut into some steps.
+func (p profile) flared(flare float64, steps int) profile {
+	if flare == 0 {
+		return p
+	}
+	foot, rise, run := p[0].height, p.top()-p[0].height, p[len(p)-1].depth
+	sagging := profile{p[0]}
+	for i, to := range p[1:] {
+		pieces := math.Ceil(float64(steps)*(to.depth-p[i].depth)/run - 1e-6)
+		for piece := 1.0; piece <= max(pieces, 1); piece++ {
+			back := 1 - piece/max(pieces, 1)
+			share := (exact.Lerp(to.height, p[i].height, back) - foot) / rise
+			// The eaves keep a fifth of their slope, to shed the rain.
+			share = exact.Lerp(share, float64(share*share), 0.8*flare)
+			sagging = append(sagging, bend{exact.Lerp(to.depth, p[i].depth, back), foot + float64(share*rise), to.glazed})
+		}
+	}
+	return sagging
+}
+
 // at is the height at a depth.
 func (p profile) at(depth float64) float64 {
 	i := 1

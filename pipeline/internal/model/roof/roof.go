@@ -15,13 +15,16 @@ import (
 
 // Definition is a roof as an artist describes it.
 type Definition struct {
-	Shape    Shape   `is:"short" default:"flat" doc:"The form of the roof."`
-	Pitch    float64 `is:"positive" max:"85" json:",omitempty" doc:"The slope, in degrees. Each shape has its own default."`
-	Height   float64 `is:"positive" max:"200" json:",omitempty" doc:"How far the roof rises, in metres. It overrides pitch."`
-	Overhang float64 `min:"0" max:"10" json:",omitempty" doc:"How far the eaves reach beyond the walls, in metres."`
-	Parapet  float64 `min:"0" max:"10" json:",omitempty" doc:"The height of the wall round a flat roof, in metres."`
-	Ridge    string  `enum:"x,z" json:",omitempty" doc:"The axis that the ridge runs along. Without it, x; or along each wing of a footprint that has wings."`
-	Teeth    int     `min:"1" max:"100" json:",omitempty" doc:"How many teeth a sawtooth has. Without it, one for about every 6 m."`
+	Shape    Shape    `is:"short" default:"flat" doc:"The form of the roof."`
+	Pitch    float64  `is:"positive" max:"85" json:",omitempty" doc:"The slope, in degrees. Each shape has its own default."`
+	Height   float64  `is:"positive" max:"200" json:",omitempty" doc:"How far the roof rises, in metres. It overrides pitch."`
+	Overhang float64  `min:"0" max:"10" json:",omitempty" doc:"How far the eaves reach beyond the walls, in metres."`
+	Parapet  float64  `min:"0" max:"10" json:",omitempty" doc:"The height of the wall round a flat roof, in metres."`
+	Ridge    string   `enum:"x,z" json:",omitempty" doc:"The axis that the ridge runs along. Without it, x; or along each wing of a footprint that has wings."`
+	Teeth    int      `min:"1" max:"100" json:",omitempty" doc:"How many teeth a sawtooth has. Without it, one for about every 6 m."`
+	Flare    float64  `min:"0" max:"1" json:",omitempty" doc:"How much the slopes sag, from 0 to 1: steeper at the top, and easing out at the eaves."`
+	Upturn   float64  `min:"0" max:"10" json:",omitempty" doc:"How far the eaves curve up at their corners, in metres. It needs an overhang."`
+	Capping  *float64 `min:"0" max:"2" json:",omitempty" doc:"The width of the caps along ridges and hips. The default is 0.3 with look: detailed, and otherwise none."`
 	// Turn is how far the x axis of Ridge is turned, in degrees, for a footprint that is given in world metres.
 	Turn float64 `yaml:"-" json:",omitempty"`
 }
@@ -45,6 +48,8 @@ type Form struct {
 	Trim prefab.Mesh
 	// Glazing is the lights of a sawtooth.
 	Glazing prefab.Mesh
+	// Caps lie along ridges and hips.
+	Caps prefab.Mesh
 }
 
 // Build roofs a cleaned footprint that has no Flaw. A shape that cannot be made, or that would not

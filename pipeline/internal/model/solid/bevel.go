@@ -214,6 +214,14 @@ func (e Extrude) bevelled(width float64) Body {
 			body.Faces.addBand(outer[i].Up(low), outer[i].Up(high), 2)
 			body.Faces.addBand(outer[i].Up(high), inner[i].Up(e.Height), 2)
 		}
+		for _, band := range body.Faces {
+			for i, corner := range band.Corners {
+				band.Smooth[i] = band.Normal.Plan().Unit().Up(0)
+				if corner.Y < low || corner.Y > high {
+					band.Smooth[i] = geom.Vec3{Y: math.Copysign(1, band.Normal.Y)}
+				}
+			}
+		}
 		for _, piece := range Convexes(face) {
 			body.Faces.Add(piece.Up(e.Height)...)
 			body.Faces.Add(piece.Reversed().Up(0)...)
