@@ -47,6 +47,8 @@ type run struct {
 	// placed is the chunk's points after the pose, on the grid.
 	placed [][3]float32
 	box    box
+	// ground is set for what takes its shade from the cell's occlusion texture.
+	ground bool
 }
 
 // box is the bounds of placed points, in the very numbers that are written.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/bake/contact"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -20,6 +21,9 @@ type cell struct {
 	*cellParams
 	things   []*thing
 	fixtures wire.Fixtures
+	// contacts is set for a detailed cell. Ground is the near parts of its pieces that belong to no named thing.
+	contacts *contact.Map
+	ground   []prefab.Part
 	// box holds both forms.
 	box box
 }
@@ -36,16 +40,21 @@ type thing struct {
 	signs  []*chunk
 	// box holds the near form.
 	box box
+	// number is its own on the map of contacts, or zero.
+	number int32
 }
+
+func (t *thing) isGround() bool { return t.placed == nil && t.record.Name == "" }
 
 func gather(t *engine.Task, p *cellParams) (*cell, error) {
 	c := &cell{cellParams: p, box: noBox()}
 	for _, piece := range p.Pieces {
-		source, err := weld(t, piece.Prefab, p.Occlusion)
+		stored, err := prefab.Load(t.Read, piece.Prefab)
 		if err != nil {
 			return nil, err
 		}
-		c.addPiece(piece.Name, source)
+		c.addPiece(piece.Name, weldPrefab(stored, p.Occlusion))
+		c.ground = append(c.ground, partsByPlacement(stored.Near)[""]...)
 	}
 	signs, err := weldSigns(t, p.Signs)
 	if err != nil {
@@ -60,7 +69,11 @@ func gather(t *engine.Task, p *cellParams) (*cell, error) {
 		}
 		c.addPlacement(placed, source, signsByName[placed.Name])
 	}
-	return c, nil
+	if p.Around == nil {
+		return c, nil
+	}
+	c.thinPatterns()
+	return c, c.mapContacts(t)
 }
 
 func byPlacement(chunks []*chunk) map[string][]*chunk {
@@ -90,12 +103,13 @@ func (c *cell) addPiece(section string, piece *welded) {
 	var data map[string]json.RawMessage
 	_ = json.Unmarshal(piece.data, &data)
 	near, far := byPlacement(piece.near), byPlacement(piece.far)
+	outlines := partsByPlacement(piece.outline)
 	names := slices.AppendSeq(slices.Collect(maps.Keys(near)), maps.Keys(far))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
 		c.things = append(c.things, &thing{
 			record: wire.Placement{Name: name, Data: data[name]}, section: section, pose: geom.Identity(), box: noBox(),
-			source: &welded{near: near[name], far: far[name], sameFar: piece.sameFar},
+			source: &welded{near: near[name], far: far[name], sameFar: piece.sameFar, outline: outlines[name]},
 		})
 	}
 }
@@ -119,6 +133,11 @@ func (c *cell) draw(t *engine.Task, far bool) (bakedMesh, error) {
 	f := newFile(profiles[c.Profile], t)
 	defer f.release()
 	f.sharesImages = true
+	if c.shades(far) && len(c.ground) > 0 {
+		if err := f.addGroundShade(c.contacts); err != nil {
+			return bakedMesh{}, err
+		}
+	}
 	crowds, instanced := c.crowds()
 	for _, thing := range c.things {
 		if !instanced[thing] {
@@ -143,10 +162,19 @@ func (c *cell) merge(f *file, t *thing, chunks []*chunk, pose geom.Transform, fa
 	}
 	for _, chunk := range chunks {
 		r := f.place(chunk, pose, t.paint(), geom.GridSteps)
+		if c.shades(far) && chunk.takesShade() {
+			r.ground = t.isGround()
+			if t.number > 0 {
+				r = r.shadedBy(c.contacts, t.number)
+			}
+		}
 		*ranges = withRange(*ranges, f.merge(r))
 		c.cover(t, r.box, far)
 	}
 }
+
+// shades reports whether a form has shade between its things.
+func (c *cell) shades(far bool) bool { return c.contacts != nil && c.Occlusion && !far }
 
 // cover grows the bounds of the cell, and of a thing, to hold some of the thing's triangles.
 func (c *cell) cover(t *thing, b box, far bool) {
@@ -166,7 +194,7 @@ func (t *thing) paint() map[string]prefab.Color {
 func (c *cell) data() *wire.CellData {
 	data := &wire.CellData{Fixtures: c.fixtures}
 	for _, t := range c.things {
-		if t.placed == nil && t.record.Name == "" {
+		if t.isGround() {
 			data.Pieces = append(data.Pieces, wire.Piece{Name: t.section, Drawn: t.record.Drawn})
 			continue
 		}

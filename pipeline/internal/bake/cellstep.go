@@ -22,6 +22,8 @@ type cellParams struct {
 	Pieces     []cellPiece
 	// Signs is the lettering of the placements, in world metres.
 	Signs store.Blob
+	// Around is set with `look: detailed`.
+	Around *surroundings `json:",omitempty"`
 }
 
 type cellPrefab struct {
@@ -67,9 +69,10 @@ func (p *cellPlacement) scale() geom.Vec3 {
 }
 
 type bakedCell struct {
-	Near bakedMesh
-	Far  bakedMesh `json:",omitzero"`
-	Data store.Blob
+	Near  bakedMesh
+	Far   bakedMesh `json:",omitzero"`
+	Data  store.Blob
+	Cover store.Blob `json:",omitzero"`
 	// Bounds is nil when the cell draws nothing.
 	Bounds                *wire.Bounds
 	Placements, Buildings int
@@ -86,6 +89,11 @@ var cellStep = engine.Define("bake.cell", func(t *engine.Task, p cellParams) (ba
 	}
 	if baked.Far, err = c.drawFar(t, baked.Near); err != nil {
 		return baked, err
+	}
+	if c.contacts != nil {
+		if baked.Cover, err = c.storeCover(t); err != nil {
+			return baked, err
+		}
 	}
 	data := c.data()
 	text, err := json.Marshal(data)

@@ -26,6 +26,9 @@ type chunk struct {
 	carried [len(prefab.Carried)][]prefab.Value
 	// translucent is set when a tint's alpha is below 1.
 	translucent bool
+	// optional is set when all its parts could go without their pattern. Area is theirs, in square metres.
+	optional bool
+	area     float64
 
 	topology
 	// mirrored is the topology with its winding reversed.
@@ -73,7 +76,7 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 		}
 		members[key] = append(members[key], part)
 		if len(members[key]) == 1 {
-			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material})
+			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material, optional: true})
 		}
 	}
 	w, _ := welders.Get().(*welder)
@@ -85,6 +88,10 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 				color = white
 			}
 			w.add(&part.Mesh, color, occlusion)
+			c.optional = c.optional && part.Material.Coat.Optional
+			if c.optional {
+				c.area += areaOf(&part.Mesh)
+			}
 		}
 		w.finish(c)
 	}

@@ -29,6 +29,7 @@ type file struct {
 	// sharesImages is set when its images lie beside the file, and are not embedded. Beside lists them.
 	sharesImages bool
 	beside       []wire.Ref
+	shade        *groundShade
 	// paintApart gives each paint group its own nodes.
 	paintApart bool
 	// fine keeps positions off the grid.
@@ -94,9 +95,13 @@ func (f *file) uniqueName(name string) string {
 // addMesh writes a batch that is drawn some number of times.
 func (f *file) addMesh(b *batch, copies int) (*int, error) {
 	primitive, err := f.primitive(b)
+	if err != nil {
+		return nil, err
+	}
+	f.shadeGround(b, primitive)
 	f.counts.Triangles += b.indices / 3 * copies
 	f.doc.Meshes = append(f.doc.Meshes, &gltf.Mesh{Primitives: []*gltf.Primitive{primitive}})
-	return new(len(f.doc.Meshes) - 1), err
+	return new(len(f.doc.Meshes) - 1), nil
 }
 
 // encode writes the merged batches and gives the GLB, which lasts until the file is released.

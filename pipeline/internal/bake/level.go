@@ -42,6 +42,7 @@ type slice struct {
 	at         [2]int
 	placements []*layout.Placement
 	pieces     []cellPiece
+	around     *surroundings
 
 	baked bakedCell
 }
@@ -50,6 +51,12 @@ type slice struct {
 // textures, adds to the layout's stats, and says what each cell costs.
 func Level(c *project.Context, l *layout.Layout) ([]Load, error) {
 	cut := slicesOf(l)
+	if c.Detailed() {
+		neighbours := newNeighbourhood(l)
+		for _, s := range cut {
+			s.around = neighbours.around(s)
+		}
+	}
 	if err := c.Each(len(cut), func(i int) error { return cut[i].bake(c, l.Batch) }); err != nil {
 		return nil, err
 	}
@@ -98,7 +105,7 @@ func slicesOf(l *layout.Layout) []*slice {
 	})
 }
 
-// bake runs the cell's step. Its params hold nothing that depends on the order of the source, or on another cell.
+// bake runs the cell's step. Its params hold nothing that depends on the order of the source, or on another cell but for its surroundings.
 func (s *slice) bake(c *project.Context, batch layout.Batch) (err error) {
 	slices.SortFunc(s.placements, func(a, b *layout.Placement) int { return strings.Compare(a.Name, b.Name) })
 	slices.SortFunc(s.pieces, func(a, b cellPiece) int {
@@ -106,7 +113,7 @@ func (s *slice) bake(c *project.Context, batch layout.Batch) (err error) {
 	})
 	params := cellParams{
 		Profile: c.Settings().Meshes, Far: batch.Far, Occlusion: batch.Occlusion, Instance: batch.Instance != "never",
-		Pieces: s.pieces, Placements: make([]cellPlacement, len(s.placements)),
+		Pieces: s.pieces, Around: s.around, Placements: make([]cellPlacement, len(s.placements)),
 	}
 	numbers := map[cellPrefab]int{}
 	for i, p := range s.placements {
@@ -149,6 +156,9 @@ func (s *slice) ship(c *project.Context, l *layout.Layout) wire.Cell {
 	cell := wire.Cell{At: s.at, Mesh: &near, Data: c.Ship(name+".json", s.baked.Data)}
 	if l.Batch.Far {
 		cell.Far = &far
+	}
+	if !s.baked.Cover.IsZero() {
+		cell.Cover = new(c.Ship(name+".cover.json", s.baked.Cover))
 	}
 	if s.baked.Bounds != nil {
 		cell.Bounds = *s.baked.Bounds

@@ -13,8 +13,10 @@ import (
 type welded struct {
 	near, far []*chunk
 	sameFar   bool
-	fixtures  wire.Fixtures
-	data      json.RawMessage
+	// outline is the far form, which stands for the whole in the shade between things.
+	outline  []prefab.Part
+	fixtures wire.Fixtures
+	data     json.RawMessage
 }
 
 func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
@@ -22,13 +24,17 @@ func weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &welded{near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, data: p.Data}
+	return weldPrefab(p, occlusion), nil
+}
+
+func weldPrefab(p *prefab.Prefab, occlusion bool) *welded {
+	w := &welded{outline: p.Form(true), near: chunksOf(p.Near, occlusion), sameFar: p.SameFar, fixtures: p.Fixtures, data: p.Data}
 	w.fixtures.Anchors = append(w.fixtures.Anchors, p.Doors...)
 	w.far = w.near
 	if !p.SameFar {
 		w.far = chunksOf(p.Far, occlusion)
 	}
-	return w, nil
+	return w
 }
 
 func (w *welded) form(far bool) []*chunk {

@@ -126,6 +126,8 @@ type Piece struct {
 	Name   string
 	Cell   [2]int
 	Prefab store.Blob
+	// Things is set when it holds things that stand on the ground, which may darken the next cell.
+	Things bool `json:",omitempty"`
 	// Where is the field that made whatever no claim covers. It is no part of a step's key.
 	Where source.Where `json:"-"`
 }

@@ -36,8 +36,11 @@ type Camera struct {
 
 // LookAt is a perspective camera at eye that faces target.
 func LookAt(eye, target geom.Vec3, field float64) Camera {
-	back := eye.Sub(target)
-	return Camera{Angle{back.Plan().Heading(), exact.Degrees(exact.Atan2(back.Y, back.Plan().Length()))}, field, &eye}
+	return Camera{angleOf(eye.Sub(target)), field, &eye}
+}
+
+func angleOf(direction geom.Vec3) Angle {
+	return Angle{direction.Plan().Heading(), exact.Degrees(exact.Atan2(direction.Y, direction.Plan().Length()))}
 }
 
 // nearPlane is how close to a perspective camera things are cut off, in metres.

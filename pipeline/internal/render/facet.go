@@ -20,6 +20,8 @@ type facet struct {
 	flat          bool
 	// uvPerMetre is how fast texture coordinates change across the facet.
 	uvPerMetre float64
+	// perU and perV, dotted with a step, give the change of each coordinate.
+	perU, perV geom.Vec3
 }
 
 func newFacet(t triangle) facet {
@@ -37,7 +39,10 @@ func newFacet(t triangle) facet {
 	i, j, k := f.corners[0], f.corners[1], f.corners[2]
 	f.flat = mesh.Normals[i] == mesh.Normals[j] && mesh.Normals[i] == mesh.Normals[k]
 	if len(mesh.UVs) > 0 {
-		f.uvPerMetre = math.Sqrt(math.Abs(uv(mesh, j).Sub(uv(mesh, i)).Cross(uv(mesh, k).Sub(uv(mesh, i)))) / area)
+		second, third := uv(mesh, j).Sub(uv(mesh, i)), uv(mesh, k).Sub(uv(mesh, i))
+		f.uvPerMetre = math.Sqrt(math.Abs(second.Cross(third)) / area)
+		f.perU = f.second.Scale(second.X).Add(f.third.Scale(third.X))
+		f.perV = f.second.Scale(second.Z).Add(f.third.Scale(third.Z))
 	}
 	return f
 }
@@ -66,11 +71,13 @@ func (h hit) blend(a, b, c float32) float32 {
 }
 
 // pigment is the colour at a hit, before light. Textures are averaged over blur metres.
-func (f *facet) pigment(h hit, blur float64) prefab.Color { return f.color.Times(f.markings(h, blur)) }
+func (f *facet) pigment(h hit, blur float64) prefab.Color {
+	return f.color.Times(f.markings(h, footprint{width: blur}))
+}
 
 // markings is what multiplies the material's colour, and so stays when the part is repainted.
-func (f *facet) markings(h hit, blur float64) prefab.Color {
-	color := f.texel(f.piece.baseMap, h, blur)
+func (f *facet) markings(h hit, area footprint) prefab.Color {
+	color := f.texel(f.piece.baseMap, h, area)
 	if tints := f.piece.Mesh.Tints; len(tints) > 0 {
 		a, b, c := &tints[f.corners[0]], &tints[f.corners[1]], &tints[f.corners[2]]
 		for i := range color {
@@ -78,15 +85,6 @@ func (f *facet) markings(h hit, blur float64) prefab.Color {
 		}
 	}
 	return color
-}
-
-func (f *facet) texel(t *texture, h hit, blur float64) prefab.Color {
-	mesh := &f.piece.Mesh
-	if t == nil || len(mesh.UVs) == 0 {
-		return prefab.Color{1, 1, 1, 1}
-	}
-	a, b, c := mesh.UVs[f.corners[0]], mesh.UVs[f.corners[1]], mesh.UVs[f.corners[2]]
-	return t.sample([2]float32{h.blend(a[0], b[0], c[0]), h.blend(a[1], b[1], c[1])}, blur*f.uvPerMetre)
 }
 
 // spot is all that lighting needs to know of a point on a surface.
@@ -100,13 +98,15 @@ type spot struct {
 	emitted rgb
 	// open is the baked occlusion.
 	open float64
+	// roughness and metallic are set for a PBR material.
+	roughness, metallic float64
 }
 
 func (f *facet) spot(sight ray, l *lens) spot {
 	h, mesh := f.hit(sight), &f.piece.Mesh
 	i, j, k := f.corners[0], f.corners[1], f.corners[2]
-	blur := l.pixelSize(h.depth)
-	s := spot{hit: h, facet: f, face: f.outward, toEye: sight.along.Unit().Scale(-1), open: 1, markings: rgbOf(f.markings(h, blur))}
+	area := f.footprint(sight, l.pixelSize(h.depth))
+	s := spot{hit: h, facet: f, face: f.outward, toEye: sight.along.Unit().Scale(-1), open: 1, markings: rgbOf(f.markings(h, area))}
 	s.albedo = s.markings.Times(rgbOf(f.color))
 	s.normal = mesh.Normals[i]
 	if !f.flat {
@@ -119,14 +119,10 @@ func (f *facet) spot(sight ray, l *lens) spot {
 	if len(mesh.Shades) > 0 {
 		s.open = float64(h.blend(mesh.Shades[i], mesh.Shades[j], mesh.Shades[k]))
 	}
-	if f.piece.occlusionMap != nil {
-		// Every texture is read as colour, and this one's levels are plain shares.
-		open := exact.SRGB(float64(f.texel(f.piece.occlusionMap, h, blur)[0]))
-		s.open *= exact.Lerp(1, open, f.piece.Material.PBR.OcclusionStrength)
+	if pbr := f.piece.Material.PBR; pbr != nil {
+		s.readMaps(pbr, area)
 	}
-	if pbr := f.piece.Material.PBR; pbr != nil && pbr.Emissive != [3]float64{} {
-		s.emitted = geom.V3(pbr.Emissive).Times(rgbOf(f.texel(f.piece.emissiveMap, h, blur)))
-	} else if f.piece.Material.Surface == prefab.Emissive {
+	if f.piece.Material.Surface == prefab.Emissive && s.emitted == (rgb{}) {
 		s.emitted, s.albedo = s.albedo, s.albedo.Scale(0.15)
 	}
 	return s

@@ -20,6 +20,8 @@ type Options struct {
 	Width, Height int
 	Camera        Camera
 	Night         bool
+	// Hour puts the sun where a runtime would at that time of day.
+	Hour *float64
 	// Far draws the far forms.
 	Far bool
 }
@@ -34,10 +36,13 @@ func Picture(ctx context.Context, scene *prefab.Scene, o Options, read Reader) (
 		return nil, err
 	}
 	l := o.Camera.lens(s, o.Width, o.Height)
-	// The sun stands over the viewer's left shoulder, so that every view has a lit side and a shaded one.
-	sh := &shader{daylight: newDaylight(s, Angle{o.Camera.Yaw - 62, 42}, &l), hour: day, lens: &l, floor: s.floor()}
-	if o.Night {
-		sh.hour, sh.night, sh.lamps = night, true, newLamps(s)
+	now := o.moment()
+	if scene.Level != nil && scene.Level.Environment != nil {
+		now.takeSky(scene.Level.Environment)
+	}
+	sh := &shader{daylight: newDaylight(s, angleOf(now.toSun), &l), hour: now.hour, dark: now.dark, lens: &l, floor: s.floor()}
+	if now.dark > 0 {
+		sh.lamps = newLamps(s)
 	}
 	if level := scene.Level; level != nil {
 		sh.outdoors = true
@@ -45,9 +50,13 @@ func Picture(ctx context.Context, scene *prefab.Scene, o Options, read Reader) (
 			nearest := max(0, s.bounds.Transformed(l.toView).Min.Z)
 			sh.fog = haze{sh.horizon, nearest + 60, nearest + 60 + max(900, s.bounds.Size().Length()), 0.4}
 		}
-		if level.Environment != nil {
-			// A level's fog is meant for a player, and would hide the whole of it from the air.
-			sh.useEnvironment(level.Environment, o.Camera.Eye != nil)
+		// A level's fog is meant for a player, and would hide the whole of it from the air.
+		if e := level.Environment; e != nil && e.Fog != nil && o.Camera.Eye != nil {
+			sh.fog = haze{sh.horizon, e.Fog.Near, e.Fog.Far, 1}
+		}
+		// Cover comes after the shadows, since it casts none.
+		if o.Camera.Eye != nil && !o.Far && level.CellSize > 0 {
+			s.strew(*o.Camera.Eye, level.CellSize)
 		}
 	}
 	return sh.picture(ctx, s)
@@ -74,7 +83,7 @@ func (sh *shader) picture(ctx context.Context, s *set) (*image.NRGBA, error) {
 		}
 		(&blend{encode(sum), 1}).write(picture, x, y)
 	})
-	if sh.night {
+	if sh.dark > 0 {
 		halo.spread(picture)
 	}
 	return picture, err

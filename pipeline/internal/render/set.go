@@ -31,7 +31,7 @@ type actor struct {
 // piece is a part with its textures decoded.
 type piece struct {
 	*prefab.Part
-	baseMap, emissiveMap, occlusionMap *texture
+	baseMap, normalMap, roughnessMap, emissiveMap, occlusionMap *texture
 	// seeThrough is set when alpha decides which samples the piece covers.
 	seeThrough bool
 }

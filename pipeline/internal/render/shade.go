@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/kiln/kiln/internal/exact"
-	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -52,8 +51,9 @@ var up = geom.Vec3{Y: 1}
 type shader struct {
 	daylight
 	hour
-	lens  *lens
-	night bool
+	lens *lens
+	// dark is how brightly lamps and windows shine, from 0 to 1.
+	dark  float64
 	lamps lamps
 	// outdoors puts the sky behind the scene. Otherwise it stands on a studio floor of this height.
 	outdoors bool
@@ -67,21 +67,6 @@ type haze struct {
 	near, far, strength float64
 }
 
-// useEnvironment takes a level's own sky and fog. They are daytime colours, so night keeps its own.
-func (sh *shader) useEnvironment(e *wire.Environment, withFog bool) {
-	if e.Sky != "" && !sh.night {
-		sh.zenith = fromHex(e.Sky)
-		sh.horizon = sh.zenith.Lerp(grey(min(0.9, 2.5*luminance(sh.zenith))), 0.6)
-	}
-	if e.Fog != nil && e.Fog.Color != "" && !sh.night {
-		sh.horizon = fromHex(e.Fog.Color)
-	}
-	sh.fog.color = sh.horizon
-	if e.Fog != nil && withFog {
-		sh.fog = haze{sh.horizon, e.Fog.Near, e.Fog.Far, 1}
-	}
-}
-
 // shade gives the colour of a patch, and the part of it that the surface gives off itself.
 func (sh *shader) shade(p *patch) (color, emitted rgb) {
 	if p.facet == nil {
@@ -89,15 +74,15 @@ func (sh *shader) shade(p *patch) (color, emitted rgb) {
 	}
 	s := p.facet.spot(p.sight, sh.lens)
 	sun, sky := sh.sunlight(&s), sh.skyline.openness(s.at, s.face)
-	light := sh.ambient(s.normal).Scale(sky).Add(sh.sun.Scale(sun)).Add(sh.lamps.light(s.at, s.normal))
+	light := sh.ambient(s.normal).Scale(sky).Add(sh.sun.Scale(sun)).Add(sh.lamps.light(s.at, s.normal).Scale(sh.dark))
 	color = s.albedo.Times(light).Scale(s.open)
 	switch material := &s.piece.Material; {
 	case material.Surface == prefab.Glass:
 		color = sh.glass(&s, color, sun)
 	case material.Surface == prefab.Water:
 		color = sh.water(&s, color, sun)
-	case material.PBR != nil:
-		color = color.Add(sh.sun.Scale(sun * 0.5 * (1 - material.PBR.Roughness) * sh.glint(&s, 5)))
+	case material.PBR != nil && !material.Coat.Optional:
+		color = sh.polished(&s, color, sun)
 	}
 	color = color.Add(s.emitted)
 	if sh.fog.strength > 0 {
@@ -116,14 +101,20 @@ func (sh *shader) reflection(s *spot, headOn float64) (sky rgb, strength float64
 	return sh.clearSky(mirrored), exact.Lerp(headOn, 0.8, aslant*aslant*(1-facing))
 }
 
+// polished adds what a smooth surface mirrors. A metal tints that with its own colour.
+func (sh *shader) polished(s *spot, color rgb, sun float64) rgb {
+	smooth := 1 - s.roughness
+	sky, strength := sh.reflection(s, exact.Lerp(0.04, 0.7, s.metallic))
+	tint := grey(1).Lerp(s.albedo, s.metallic)
+	return color.Lerp(sky.Times(tint), strength*smooth*smooth).Add(sh.sun.Times(tint).Scale(sun * 0.5 * smooth * sh.glint(s, 5)))
+}
+
 // glass also lights the spot's room at night. No two windows mirror quite the same amount of sky.
 func (sh *shader) glass(s *spot, color rgb, sun float64) rgb {
 	headOn := 0.16
 	if pane, ok := s.pane(); ok {
 		headOn = pane.key.At(3).Range(0.6, 1.3) * exact.Lerp(0.04, 0.3, pane.height)
-		if sh.night {
-			s.emitted = pane.light()
-		}
+		s.emitted = pane.light().Scale(sh.dark)
 	}
 	return color.Lerp(sh.reflection(s, headOn)).Add(sh.sun.Scale(sun * sh.glint(s, 7)))
 }
@@ -142,7 +133,7 @@ func (sh *shader) background(sight ray) rgb {
 		return sh.sky(sight.along.Unit())
 	}
 	at, sun, sky := sh.onFloor(sight, sh.floor)
-	light := sh.skylight.Scale(sky).Add(sh.sun.Scale(sh.toSun.Y * exact.Lerp(0.2, 1, sun))).Add(sh.lamps.light(at, up))
+	light := sh.skylight.Scale(sky).Add(sh.sun.Scale(sh.toSun.Y * exact.Lerp(0.2, 1, sun))).Add(sh.lamps.light(at, up).Scale(sh.dark))
 	return sh.backdrop.Times(light)
 }
 

@@ -43,16 +43,14 @@ func (ts textures) pieces(parts []prefab.Part) ([]piece, error) {
 			continue
 		}
 		p.seeThrough = pbr.AlphaMode == "MASK" || pbr.AlphaMode == "BLEND"
-		var err error
-		if p.baseMap, err = ts.texture(pbr.BaseMap); err == nil {
-			p.emissiveMap, err = ts.texture(pbr.EmissiveMap)
+		var maps [5]*texture
+		for k, t := range pbr.Maps() {
+			var err error
+			if maps[k], err = ts.texture(t); err != nil {
+				return nil, fmt.Errorf("a texture of material %q: %w", p.Material.Name, err)
+			}
 		}
-		if err == nil {
-			p.occlusionMap, err = ts.texture(pbr.OcclusionMap)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("a texture of material %q: %w", p.Material.Name, err)
-		}
+		p.baseMap, p.normalMap, p.roughnessMap, p.emissiveMap, p.occlusionMap = maps[0], maps[1], maps[2], maps[3], maps[4]
 	}
 	return pieces, nil
 }

@@ -39,6 +39,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.Func("size", "`WIDTHxHEIGHT` in pixels, of the picture (default 1280x960) or of each tile (400x340)", sizeFlag(&r.Size))
 	flags.IntVar(&r.Columns, "columns", 0, "tiles across a contact sheet")
 	flags.BoolVar(&r.Night, "night", false, "light the windows and lamps")
+	flags.Func("hour", "light it as a game would at this `hour`, from 0 to 24", hourFlag(&r.Hour))
 	flags.BoolVar(&r.Far, "far", false, "draw the far form")
 	flags.BoolVar(&r.Designs, "designs", false, "give each design and tier of a building its own tile")
 	addChoiceFlags(command, &r.Choice)
@@ -49,6 +50,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.StringVar(&r.Spawn, "spawn", "", "stand the camera at a level's spawn")
 	flags.Float64Var(&r.Field, "fov", 0, "the vertical field of view, in `degrees`")
 	command.MarkFlagsMutuallyExclusive("view", "eye", "spawn")
+	command.MarkFlagsMutuallyExclusive("night", "hour")
 	command.PreRunE = func(*cobra.Command, []string) error { return checkRenderFlags(*file, r) }
 	command.RunE = a.coordinating(func(c *project.Context, names []string) error {
 		picture, err := preview.Picture(c, names, r)
@@ -87,6 +89,17 @@ func checkRenderFlags(file string, r preview.Request) error {
 		return usagef("--columns, --tier, --variant and --stage count from 1")
 	}
 	return nil
+}
+
+func hourFlag(hour **float64) func(string) error {
+	return func(text string) error {
+		value, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(value >= 0 && value <= 24) {
+			return errors.New("write a number from 0 to 24, such as 17.5")
+		}
+		*hour = &value
+		return nil
+	}
 }
 
 // sizeFlag reads 800x600, or 512 for a square.

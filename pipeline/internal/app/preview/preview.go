@@ -23,6 +23,8 @@ type Request struct {
 	Designs    bool
 	Choice     prefab.Choice
 	Night, Far bool
+	// Hour is the time of day, if one is asked for.
+	Hour *float64
 	Viewpoint
 }
 
@@ -88,7 +90,7 @@ func (s subject) draw(c *project.Context, r Request, usual image.Point) (tile, e
 	if err != nil {
 		return tile{}, fmt.Errorf("%s: %w", s.title, err)
 	}
-	picture, err := render.Picture(c.Context(), scene, render.Options{Width: r.Size.X, Height: r.Size.Y, Camera: camera, Night: r.Night, Far: r.Far}, c.Read)
+	picture, err := render.Picture(c.Context(), scene, render.Options{Width: r.Size.X, Height: r.Size.Y, Camera: camera, Night: r.Night, Hour: r.Hour, Far: r.Far}, c.Read)
 	return tile{picture, s.title, measures(scene, r.Far)}, err
 }
 

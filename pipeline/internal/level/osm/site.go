@@ -41,7 +41,7 @@ func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *t
 		return err
 	})
 	for i, result := range results {
-		l.Pieces = append(l.Pieces, layout.Piece{Name: "osm", Cell: cells[i], Prefab: result.Prefab})
+		l.Pieces = append(l.Pieces, layout.Piece{Name: "osm", Cell: cells[i], Prefab: result.Prefab, Things: true})
 		merge(town.Faults, result.Faults)
 	}
 	return err

@@ -32,7 +32,7 @@ func (b band) holds(x, soft float64) float64 {
 
 // blend gives the colour of the ground at a point, and the biome that shows most there.
 func blend(biomes []biome, p, normal geom.Vec3) (color prefab.Color, top int) {
-	color = biomes[0].Material.Color
+	color = biomes[0].Material.Distant()
 	if len(biomes) == 1 {
 		return color, 0
 	}
@@ -40,7 +40,7 @@ func blend(biomes []biome, p, normal geom.Vec3) (color prefab.Color, top int) {
 	for i, b := range biomes {
 		share := float64(b.Heights.holds(p.Y, 0.4) * b.Slopes.holds(slope, 5))
 		for channel := range color {
-			color[channel] = float32(exact.Lerp(float64(color[channel]), float64(b.Material.Color[channel]), share))
+			color[channel] = float32(exact.Lerp(float64(color[channel]), float64(b.Material.Distant()[channel]), share))
 		}
 		if share >= 0.5 {
 			top = i

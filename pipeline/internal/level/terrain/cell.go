@@ -19,11 +19,12 @@ type cellParams struct {
 	// Heights is in steps of the position grid, row by row. Level ground has a single one.
 	Heights []int32
 	// Covered is 1 for each sample that lies under a road. It is empty when none does.
-	Covered []byte `json:",omitempty"`
-	Biomes  []biome
-	Liquids []liquid      `json:",omitempty"`
-	Hollows []geom.Region `json:",omitempty"`
-	Patches []patch       `json:",omitempty"`
+	Covered  []byte `json:",omitempty"`
+	Biomes   []biome
+	Detailed bool          `json:",omitempty"`
+	Liquids  []liquid      `json:",omitempty"`
+	Hollows  []geom.Region `json:",omitempty"`
+	Patches  []patch       `json:",omitempty"`
 }
 
 var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) (store.Blob, error) {
@@ -32,7 +33,7 @@ var cellStep = engine.Define("terrain.cell", func(t *engine.Task, p cellParams) 
 
 // cell samples the ground of one cell.
 func (g *ground) cell(column, row int) cellParams {
-	p := cellParams{X: g.x.slice(column), Z: g.z.slice(row), Heights: []int32{0}, Biomes: g.biomes}
+	p := cellParams{X: g.x.slice(column), Z: g.z.slice(row), Heights: []int32{0}, Biomes: g.biomes, Detailed: g.detailed}
 	square := geom.BoundsOf(geom.Vec3{X: p.X[0], Y: -1e6, Z: p.Z[0]}, geom.Vec3{X: p.X[len(p.X)-1], Y: 1e6, Z: p.Z[len(p.Z)-1]})
 	p.Patches = g.patchesIn(geom.Vec2{X: p.X[1], Z: p.Z[1]}, geom.Vec2{X: p.X[len(p.X)-2], Z: p.Z[len(p.Z)-2]})
 	level := g.flat()
@@ -94,7 +95,7 @@ func (p *cellParams) whole() block { return block{1, 1, len(p.X) - 2, len(p.Z) -
 
 func (p *cellParams) prefab() *prefab.Prefab {
 	s := newSurface(p)
-	made := &prefab.Prefab{Cut: true, Near: s.inlaid(s.part(nearTolerance), true), Far: s.inlaid(s.part(farTolerance), false)}
+	made := &prefab.Prefab{Cut: true, Near: s.parts(nearTolerance), Far: s.parts(farTolerance)}
 	for _, each := range p.Liquids {
 		part := each.part(p)
 		made.Near, made.Far = append(made.Near, part), append(made.Far, part)

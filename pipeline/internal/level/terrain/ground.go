@@ -13,10 +13,11 @@ import (
 // and not the area. Several goroutines may read it while none grades it.
 type ground struct {
 	land
-	where   source.Where
-	biomes  []biome
-	liquids []liquid
-	x, z    axis
+	where    source.Where
+	biomes   []biome
+	detailed bool
+	liquids  []liquid
+	x, z     axis
 	// reach is the diagonal of the largest square of the lattice.
 	reach          float64
 	grades         *geom.Buckets[*grade]

@@ -142,13 +142,11 @@ func inlayTriangle(parts []prefab.Part, from *prefab.Mesh, triangle int, stamps 
 // addPiece adds a convex piece of a triangle, lit and perhaps coloured as that triangle was.
 func addPiece(to *prefab.Mesh, face []geom.Vec3, from *prefab.Mesh, triangle int, tinted bool) {
 	corners, first := from.Indices[3*triangle:3*triangle+3], uint32(len(to.Positions))
-	a, b, c := from.Triangle(triangle)
-	area := planArea([]geom.Vec3{a, b, c})
 	for i, p := range face {
 		var normal geom.Vec3
 		var tint prefab.Color
-		for k, corner := range corners {
-			share := planArea([]geom.Vec3{p, from.Positions[corners[(k+1)%3]], from.Positions[corners[(k+2)%3]]}) / area
+		for k, share := range sharesOf(p, from, triangle) {
+			corner := corners[k]
 			normal = normal.Add(from.Normals[corner].Scale(share))
 			for channel := 0; tinted && channel < len(tint); channel++ {
 				tint[channel] += float32(from.Tints[corner][channel] * float32(share))
@@ -163,4 +161,15 @@ func addPiece(to *prefab.Mesh, face []geom.Vec3, from *prefab.Mesh, triangle int
 			to.Indices = append(to.Indices, first, first+uint32(i-1), first+uint32(i))
 		}
 	}
+}
+
+// sharesOf gives the weight of each corner of a triangle at a point.
+func sharesOf(p geom.Vec3, mesh *prefab.Mesh, triangle int) (shares [3]float64) {
+	a, b, c := mesh.Triangle(triangle)
+	corners := []geom.Vec3{a, b, c}
+	area := geom.PlanOf(corners).Area()
+	for k := range shares {
+		shares[k] = geom.PlanOf([]geom.Vec3{p, corners[(k+1)%3], corners[(k+2)%3]}).Area() / area
+	}
+	return shares
 }

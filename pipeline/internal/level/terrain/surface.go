@@ -24,6 +24,8 @@ type surface struct {
 	material prefab.Material
 	// tints is empty when the ground has one material.
 	tints []prefab.Color
+	// borders is set when the near form keeps its biomes apart.
+	borders *borders
 	// carved lists the squares that a tunnel breaks through.
 	carved []hole
 }
@@ -45,7 +47,10 @@ func newSurface(p *cellParams) *surface {
 		}
 		// The surface stays that of the first biome, so that the ground is lit alike across cell borders.
 		s.material.Name = p.Biomes[slices.Index(shown, slices.Max(shown))].Material.Name
-		s.material.Color = prefab.Color{1, 1, 1, 1}
+		s.material.Color, s.material.Coat = prefab.Color{1, 1, 1, 1}, prefab.Coat{}
+		if p.Detailed || slices.ContainsFunc(p.Biomes, func(b biome) bool { return b.Material.Coated() }) {
+			s.borders = newBorders(p)
+		}
 	}
 	if len(p.Hollows) > 0 {
 		s.findHoles()
@@ -96,7 +101,10 @@ func (s *surface) plain(b block, t tolerance) bool {
 	if len(s.Hollows) > 0 || s.covers(b) {
 		t.height = t.covered
 	}
-	for channel := 0; channel < 3 && s.tints != nil; channel++ {
+	if s.divides(t) && s.borders.cross(s.cellParams, b) {
+		return false
+	}
+	for channel := 0; channel < 3 && s.tints != nil && !s.divides(t); channel++ {
 		if !s.planar(b, t.color, func(i int) float64 { return float64(s.tints[i][channel]) }) {
 			return false
 		}
@@ -113,7 +121,23 @@ func (s *surface) covers(b block) bool {
 	return false
 }
 
-func (s *surface) part(t tolerance) prefab.Part {
+// divides reports whether a form has a part for each biome.
+func (s *surface) divides(t tolerance) bool { return s.borders != nil && t == nearTolerance }
+
+// parts is the ground in one form, with its patches.
+func (s *surface) parts(t tolerance) (parts []prefab.Part) {
+	m := s.mesh(t)
+	wholes := []prefab.Part{{Name: "ground", Material: s.material, Mesh: m.mesh}}
+	if s.divides(t) {
+		wholes = s.borders.divide(&m.mesh, m.likes)
+	}
+	for _, whole := range wholes {
+		parts = append(parts, s.inlaid(whole, t == nearTolerance)...)
+	}
+	return parts
+}
+
+func (s *surface) mesh(t tolerance) *mesher {
 	blocks := s.whole().divide(func(b block) bool { return s.plain(b, t) })
 	kept := make([]bool, len(s.X)*len(s.Z))
 	for _, i := range s.perimeter(s.whole()) {
@@ -132,7 +156,7 @@ func (s *surface) part(t tolerance) prefab.Part {
 		}
 		m.fill(b, slices.DeleteFunc(s.perimeter(b), func(i int) bool { return !kept[i] }))
 	}
-	return prefab.Part{Name: "ground", Material: s.material, Mesh: m.mesh}
+	return &m
 }
 
 // A mesher shares each sample's vertex between its triangles.
@@ -141,11 +165,14 @@ type mesher struct {
 	mesh prefab.Mesh
 	// numbers holds one more than each sample's vertex, or zero while it has none.
 	numbers []uint32
+	// likes holds the sample that each vertex is like.
+	likes []int
 }
 
 // add makes a vertex that is lit and coloured like a sample.
 func (m *mesher) add(at geom.Vec3, like int) uint32 {
 	m.mesh.Positions, m.mesh.Normals = append(m.mesh.Positions, at), append(m.mesh.Normals, m.normal(like))
+	m.likes = append(m.likes, like)
 	if m.tints != nil {
 		m.mesh.Tints = append(m.mesh.Tints, m.tints[like])
 	}

@@ -41,6 +41,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	}
 	g := newGround(shape, x, z)
 	g.where, g.biomes, g.liquids = def.Where, biomes, liquids
+	g.detailed = c.Detailed()
 	l.Ground = g
 	corner := geom.V2(def.Origin)
 	l.Areas[layout.Everywhere] = geom.Polygon{Outline: geom.Rectangle(corner, corner.Add(geom.V2(def.Size)))}
