@@ -29,6 +29,23 @@ roads:
     speed: 30
     max_slope: 6%
     lines: {centre: double, lane: dashed, edge: solid, dash: 6}
+  motorway:
+    lanes: 4
+    lane_width: 3.7
+    shoulder: 2.4
+    median: 2.6
+    barrier: true
+    speed: 33
+    max_slope: 6%
+    lines: {lane: dashed, edge: solid, dash: 5, width: 0.2}
+  slip:
+    slip: true
+    lanes: 1
+    lane_width: 4
+    shoulder: 1.2
+    speed: 18
+    max_slope: 9%
+    lines: {centre: solid, lane: dashed, edge: solid, width: 0.2}
   rail: {traffic: rail, lanes: 1, lane_width: 4, material: gravel, speed: 25, max_slope: 4%}
   runway:
     traffic: air

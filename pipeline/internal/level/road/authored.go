@@ -23,13 +23,14 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return err
 	}
 	r := reader{catalogue: k, def: def, named: map[string]*point{}, placed: map[source.Point]*point{}, legs: map[[2]*point]*way{}, arms: map[*point]int{}}
-	n := &network{ground: l.Ground, side: sideOf(l.Drive), report: r.report}
+	n := &network{ground: l.Ground, side: sideOf(l.Drive), detailed: c.Detailed(), report: r.report}
 	r.readPoints()
 	for _, entry := range def.Roads.Sorted() {
 		n.ways = append(n.ways, r.readRoad(entry.Name, entry.Value, l.Ground))
 	}
 	if len(r.errs) == 0 {
 		n.plan()
+		r.restrict(n)
 	}
 	if len(r.errs) > 0 {
 		return errors.Join(r.errs...)
@@ -99,7 +100,8 @@ func (r *reader) readRoad(name string, def Road, ground layout.Ground) *way {
 	override(&class.Lanes, def.Lanes)
 	override(&class.Speed, def.Speed)
 	override(&class.Pavement, def.Pavement)
-	w := &way{name: name, className: def.Class, where: def.Where, class: class, smooth: def.Smooth, oneWay: def.OneWay, bridge: def.Bridge, lift: roadLift}
+	override(&class.Median, def.Median)
+	w := &way{name: name, className: def.Class, where: def.Where, class: class, smooth: def.Smooth, oneWay: def.OneWay || class.Slip, bridge: def.Bridge, lift: roadLift}
 	switch {
 	case def.Ground == "" && def.Bridge != "":
 		w.ground = bridge
@@ -109,6 +111,9 @@ func (r *reader) readRoad(name string, def Road, ground layout.Ground) *way {
 	w.layer = map[string]int{tunnel: -1, bridge: 1, flyover: 2}[w.ground]
 	if def.Bridge != "" && !w.raised() {
 		r.fail(source.Errorf(def.Where.Field("bridge"), "%q has a bridge, but its ground is %s", name, def.Ground).WithHint("write `ground: bridge`, or remove `bridge`"))
+	}
+	if def.Median != nil && *def.Median > 0 && (w.oneWay || class.Lanes < 2) {
+		r.fail(source.Errorf(def.Where.Field("median"), "%q has no two directions for a median to part", name).WithHint("give it lanes both ways, or remove `median`"))
 	}
 	if len(def.Through) < 2 {
 		r.fail(source.Errorf(def.Where.Field("through"), "a road needs at least two points").WithHint("write `through: [from, to]`"))

@@ -1,6 +1,7 @@
 package road
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/layout"
@@ -23,6 +24,8 @@ type drawing struct {
 	Gates     []gate      `json:",omitempty"`
 	Piers     []pier      `json:",omitempty"`
 	Bays      []bay       `json:",omitempty"`
+	Medians   []median    `json:",omitempty"`
+	Markings  []marking   `json:",omitempty"`
 }
 
 var cellStep = layout.SheetStep[drawing]("road.cell")
@@ -47,6 +50,12 @@ func (p drawing) Draw(on *layout.Canvas) {
 	for _, each := range p.Bays {
 		structures[each.Structure].bay(each, c)
 	}
+	for _, m := range p.Medians {
+		m.draw(c)
+	}
+	for _, m := range p.Markings {
+		c.pen("lines", m.Material).NearOnly().Face(m.Face...)
+	}
 }
 
 // takeMaterials copies the materials that the drawing may name.
@@ -60,6 +69,12 @@ func (p *drawing) takeMaterials(all map[string]prefab.Material) {
 	}
 	for _, j := range p.Junctions {
 		names = append(names, j.Style.Surface, j.Style.Pavement)
+	}
+	for _, m := range p.Medians {
+		names = append(names, cmp.Or(m.Material, concrete))
+	}
+	for _, m := range p.Markings {
+		names = append(names, m.Material)
 	}
 	p.Materials = map[string]prefab.Material{}
 	for _, name := range names {

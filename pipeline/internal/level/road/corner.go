@@ -20,12 +20,7 @@ func (n *network) corners(at *node) [][]rib {
 	var corners [][]rib
 	for i, a := range at.arms {
 		b := at.arms[(i+1)%len(at.arms)]
-		verge := at.corner(a, b)
-		for k := range len(verge) - 1 {
-			middle := rib{Kerb: verge[k].Kerb.Lerp(verge[k+1].Kerb, 0.5), Edge: verge[k].Edge.Lerp(verge[k+1].Edge, 0.5)}
-			verge[k].Bare = n.onCarriageway(middle, a.link, b.link)
-		}
-		corners = append(corners, verge)
+		corners = append(corners, at.corner(a, b))
 	}
 	return corners
 }
@@ -61,6 +56,9 @@ func (a *arm) turningCircle() (verge []rib) {
 
 // corner runs in along the left of a, round, and out along the right of b.
 func (at *node) corner(a, b *arm) []rib {
+	if at.fork != nil {
+		return at.fork.corner(a, b)
+	}
 	if at.control == roundabout {
 		if round := at.arc(a, b); round != nil {
 			return chain(reversed(flank{a, -1, a.trim}.ribs(a.clear)), round, flank{b, 1, b.trim}.ribs(b.clear))

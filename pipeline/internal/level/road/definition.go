@@ -17,8 +17,18 @@ type Definition struct {
 // Point is a named place.
 type Point struct {
 	Where   source.Where
-	At      source.Point `is:"required,short" doc:"[x, z] follows the ground, and [x, y, z] fixes the height of the road."`
-	Control string       `default:"none" enum:"none,lights,roundabout,crossing,level-crossing" doc:"What stands there. A crossing is for people. Rail gets a level crossing wherever it meets a road."`
+	At      source.Point           `is:"required,short" doc:"[x, z] follows the ground, and [x, y, z] fixes the height of the road."`
+	Control string                 `default:"none" enum:"none,lights,roundabout,crossing,level-crossing" doc:"What stands there. A crossing is for people. Rail gets a level crossing wherever it meets a road."`
+	Ban     []Ban                  `doc:"Turns that may not be made here."`
+	Lanes   source.Named[[]string] `doc:"The turns of each lane that arrives from a road or a neighbouring point, from the driver's left: [left, straight right]. They are painted as arrows."`
+}
+
+// Ban forbids each turn that fits all of its fields.
+type Ban struct {
+	Where source.Where
+	Turn  string `is:"short" enum:"left,right,straight,back" doc:"The way that the driver turns."`
+	From  string `doc:"The road, or the neighbouring point, that traffic arrives from."`
+	To    string `doc:"The road, or the neighbouring point, that traffic leaves for."`
 }
 
 // Road is one road from end to end.
@@ -34,6 +44,7 @@ type Road struct {
 	OneWay   bool     `doc:"Every lane runs from the first point to the last."`
 	Speed    *float64 `is:"positive" doc:"The speed limit in metres a second, in place of the class's."`
 	Pavement *float64 `min:"0" max:"20" doc:"The width of each pavement, in place of the class's."`
+	Median   *float64 `min:"0" max:"40" doc:"The width between the two directions, in place of the class's."`
 }
 
 // Stop is one entry of a road's `through`: the name of a point, or a place.
@@ -63,6 +74,10 @@ type Class struct {
 	Lanes            int     `default:"2" min:"1" max:"16" doc:"The number of lanes in both directions together. A single lane serves both."`
 	LaneWidth        float64 `default:"3.2" min:"0.5" max:"80" doc:"The width of a lane."`
 	Shoulder         float64 `min:"0" max:"20" doc:"The width between the outer lanes and the kerbs."`
+	Median           float64 `min:"0" max:"40" doc:"The width between the two directions, which makes a dual carriageway."`
+	Barrier          bool    `doc:"Puts a concrete barrier down the median, in place of a kerbed strip."`
+	MedianMaterial   string  `default:"lawn" doc:"The material of a kerbed median."`
+	Slip             bool    `doc:"Makes it a slip road: one-way, and curved to leave and join a fast road at a shallow angle."`
 	Pavement         float64 `min:"0" max:"20" doc:"The width of each pavement. With none, there are no kerbs."`
 	Kerb             float64 `default:"0.12" min:"0.02" max:"1" doc:"The height of the kerbs."`
 	Speed            float64 `default:"14" is:"positive" doc:"The speed limit, in metres a second."`

@@ -18,6 +18,9 @@ func (n *network) draft(batch layout.Batch, junctions []junction, materials map[
 	for _, l := range n.links() {
 		n.draftSpans(s, l)
 		n.draftStructures(s, l)
+		s.draftMedian(l)
+		n.draftArrows(s, l.arms[0])
+		n.draftArrows(s, l.arms[1])
 	}
 	for i := range junctions {
 		j := &junctions[i]
@@ -29,15 +32,34 @@ func (n *network) draft(batch layout.Batch, junctions []junction, materials map[
 		for _, cell := range s.Touching(j.bounds()) {
 			cell.Junctions = append(cell.Junctions, j)
 		}
-		under := section{At: j.Centre, Right: n.nodes[i].arms[0].section(0).Right}
-		if j.Aloft && !n.blocks(under, j.Style.Edge) {
-			s.addPier(n.pier(under, j.Style.Edge, girder, 0))
+		if f := n.nodes[i].fork; f != nil {
+			n.draftFork(s, f)
+			s.draftForkMedian(f)
+		}
+		if j.Aloft {
+			n.draftJunctionPiers(s, n.nodes[i])
 		}
 	}
 	for _, sheet := range s.Cells {
 		sheet.Drawing.takeMaterials(materials)
 	}
 	return s
+}
+
+// draftJunctionPiers stands a pier under the middle of a junction, and more along the arms of a long one.
+func (n *network) draftJunctionPiers(s sheets, at *node) {
+	const apart = 26
+	stand := func(under section, edge float64) {
+		if !n.blocks(under, edge) {
+			s.addPier(n.pier(under, edge, girder, 0))
+		}
+	}
+	stand(section{At: at.at.Up(at.y), Right: at.arms[0].section(0).Right}, at.widest().style.Edge)
+	for _, a := range at.arms {
+		for out := a.trim; out > apart && at.fork != nil; out -= apart {
+			stand(a.section(out), a.style.Edge)
+		}
+	}
 }
 
 // dropAlong is how far below a line a wall must reach to be in the ground all along it.

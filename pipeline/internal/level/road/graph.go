@@ -16,7 +16,7 @@ func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
 		l.addPavements(g)
 	}
 	for i, at := range n.nodes {
-		g.Nodes = append(g.Nodes, wire.RoadNode{Name: at.name, At: rounded(at.at.Up(at.y))[0], Control: at.control, Signals: at.signals()})
+		g.Nodes = append(g.Nodes, wire.RoadNode{Name: at.name, At: rounded(at.at.Up(at.y))[0], Control: at.control})
 		paved := junctions[i].paving()
 		for _, a := range at.arms {
 			n.addTurns(g, a, paved)
@@ -24,6 +24,7 @@ func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
 		}
 		at.addPavements(g, junctions[i].Corners)
 	}
+	n.addSignals(g)
 }
 
 // rounded gives points to the millimetre.
@@ -40,7 +41,7 @@ func rounded(points ...geom.Vec3) [][3]float64 {
 func (a *arm) offsets(arriving bool) (offsets []float64) {
 	for _, lane := range a.lanes {
 		if leaves := lane.Against == (a.end == 1); leaves != arriving {
-			offsets = append(offsets, float64(lane.Offset*float64(1-2*a.end)))
+			offsets = append(offsets, a.across(lane.Offset))
 		}
 	}
 	return offsets
@@ -48,21 +49,29 @@ func (a *arm) offsets(arriving bool) (offsets []float64) {
 
 // laneEnd is how far out the arm's lanes stop. At a dead end they leave room to turn.
 func (a *arm) laneEnd() float64 {
-	if len(a.node.arms) == 1 && a.trim == 0 && len(a.lanes) > 1 && a.lanes[0].Offset != 0 {
+	if len(a.node.arms) == 1 && a.trim == 0 && len(a.lanes) > 1 && a.lanes[0].Offset != 0 && !a.barred() {
 		return min(float64(1.4*a.style.Kerb), a.run(a.last())/3)
 	}
 	return a.trim
 }
 
-// along lists a point of each cross-section between two distances.
-func (l *link) along(from, to float64, point func(section) geom.Vec3) []geom.Vec3 {
-	points := []geom.Vec3{point(l.at(from).section())}
+// sections lists the cross-sections between two distances, with one at each.
+func (l *link) sections(from, to float64) []section {
+	sections := []section{l.at(from).section()}
 	for _, s := range l.stations {
 		if s.distance > from+0.02 && s.distance < to-0.02 {
-			points = append(points, point(s.section()))
+			sections = append(sections, s.section())
 		}
 	}
-	return append(points, point(l.at(to).section()))
+	return append(sections, l.at(to).section())
+}
+
+// along lists a point of each cross-section between two distances.
+func (l *link) along(from, to float64, point func(section) geom.Vec3) (points []geom.Vec3) {
+	for _, s := range l.sections(from, to) {
+		points = append(points, point(s))
+	}
+	return points
 }
 
 func (l *link) addLanes(g *wire.RoadGraph, firstNode int) {
@@ -77,6 +86,7 @@ func (l *link) addLanes(g *wire.RoadGraph, firstNode int) {
 		g.Lanes = append(g.Lanes, wire.Lane{
 			Road: l.name, Class: l.className, Traffic: l.class.Traffic, From: firstNode + from.node.index, To: firstNode + to.node.index,
 			Number: len(from.out) + 1, Speed: exact.Round(l.class.Speed, 3), Width: exact.Round(l.class.LaneWidth, 3), Points: rounded(points...),
+			Circulates: l.circulates,
 		})
 		if len(from.out) > 0 && l.class.Traffic != rail {
 			g.Lanes[index].Beside = []int{index - 1}
@@ -127,33 +137,4 @@ func (at *node) addPavements(g *wire.RoadGraph, corners [][]rib) {
 		addPavement(g, "crossing", a.name, zebraFar-zebraNear, points)
 		g.Pavements[len(g.Pavements)-1].Node = new(len(g.Nodes) - 1)
 	}
-}
-
-// The timing of lights, in seconds.
-const (
-	greenBase    = 12
-	greenPerLane = 4
-	amberTime    = 3
-	allRedTime   = 2
-)
-
-// signals gives a phase to each arm, which it shares with the arm opposite.
-func (at *node) signals() (plan []wire.SignalPhase) {
-	waiting := slices.DeleteFunc(slices.Clone(at.arms), func(a *arm) bool { return len(a.in) == 0 || a.class.Traffic != cars })
-	for at.control == lights && len(waiting) > 0 {
-		first := waiting[0]
-		lanes, widest := slices.Clone(first.in), len(first.in)
-		waiting = waiting[1:]
-		if i := slices.IndexFunc(waiting, func(b *arm) bool { return turnKind(first, b) == straight }); i >= 0 {
-			lanes = append(lanes, waiting[i].in...)
-			widest = max(widest, len(waiting[i].in))
-			waiting = slices.Delete(waiting, i, i+1)
-		}
-		plan = append(plan, wire.SignalPhase{Lanes: lanes, Green: float64(greenBase + greenPerLane*widest), Amber: amberTime, Red: allRedTime})
-	}
-	// Where one phase serves all the traffic, a second lets people cross.
-	if len(plan) == 1 {
-		plan = append(plan, wire.SignalPhase{Lanes: []int{}, Green: greenBase, Red: allRedTime})
-	}
-	return plan
 }

@@ -37,11 +37,8 @@ func (n *network) junctions() []junction {
 func (n *network) junction(at *node) junction {
 	j := junction{Style: at.widest().style, Centre: at.at.Up(at.y), Corners: n.corners(at), setting: at.setting}
 	j.Spills = at.spills(geom.PlanOf(j.kerbs()))
-	spilt := j.paving()[1:]
-	for _, corner := range j.Corners {
-		for k := range len(corner) - 1 {
-			corner[k].Bare = corner[k].Bare || spilt.holds(corner[k].walk().Lerp(corner[k+1].walk(), 0.5))
-		}
+	for i := 0; i < len(j.Corners) && (len(at.arms) > 1 || at.control == roundabout); i++ {
+		j.Corners[i] = n.bared(j.Corners[i], j.paving()[1:])
 	}
 	if at.control == roundabout {
 		j.Island, _ = at.circles()

@@ -154,3 +154,15 @@ func (g leg) nearest(p geom.Vec2) station {
 	_, t := geom.Nearest(from.at, to.at, p)
 	return from.towards(to, t)
 }
+
+// abreast reports whether p lies between the cross-sections at the two ends of the leg's link, if it is near one.
+func (g leg) abreast(p geom.Vec2) bool {
+	from, _ := g.ends()
+	for _, a := range g.arms {
+		end := a.section(0)
+		if a.distance(from.distance) < g.style.Kerb+stationStep && p.Sub(end.At.Plan()).Dot(end.Forward()) < 0 {
+			return false
+		}
+	}
+	return true
+}

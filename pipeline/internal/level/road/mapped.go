@@ -16,8 +16,9 @@ import (
 type Map struct {
 	Where source.Where
 	// Drive is left or right. Empty means right.
-	Drive string
-	Ways  []Way
+	Drive        string
+	Ways         []Way
+	Restrictions []Restriction
 }
 
 // Way is one mapped road. A zero field keeps what its class says.
@@ -34,6 +35,12 @@ type Way struct {
 	// Ground is bridge, tunnel or empty.
 	Ground string
 	Layer  int
+	// Forward is how many of the lanes run from the first point to the last.
+	Forward int `json:",omitempty"`
+	// Turns has the kinds of turn of each lane from the driver's left: for the forward lanes, and for the others.
+	Turns [2][][]string `json:",omitzero"`
+	// Circulates is set on the ring of a roundabout.
+	Circulates bool `json:",omitempty"`
 }
 
 // WayPoint is a point of a Way. Ways meet where their points have the same ID.
@@ -42,6 +49,8 @@ type WayPoint struct {
 	At geom.Vec2
 	// Control is lights, crossing or empty.
 	Control string
+	// Facing is 1 for lights that stop only the traffic that runs forward, and -1 for the other.
+	Facing int `json:",omitempty"`
 }
 
 // pathLift keeps a mapped footpath under the roads that it crosses. Paths join only each other, because
@@ -56,7 +65,7 @@ func AddMapped(c *project.Context, l *layout.Layout, m Map) (faults map[string][
 		return nil, err
 	}
 	r := mapReader{faults: map[string][]string{}, points: map[pointKey]*point{}, merged: map[*point]*point{}, arms: map[*point]int{}}
-	n := &network{ground: l.Ground, side: sideOf(m.Drive), mapped: true, report: func(f fault) { r.note(f.cause, f.way.name) }}
+	n := &network{ground: l.Ground, side: sideOf(m.Drive), mapped: true, detailed: c.Detailed(), report: func(f fault) { r.note(f.cause, f.way.name) }}
 	for _, mapped := range m.Ways {
 		class, err := k.class(mapped.Class, m.Where)
 		if err != nil {
@@ -68,7 +77,9 @@ func AddMapped(c *project.Context, l *layout.Layout, m Map) (faults map[string][
 	if len(n.ways) == 0 {
 		return r.faults, nil
 	}
+	gatherControls(n.ways)
 	n.plan()
+	r.restrict(n, m.Restrictions)
 	return r.faults, n.build(k, l, cmp.Or(m.Drive, "right"))
 }
 
@@ -94,6 +105,10 @@ func (r *mapReader) note(cause, id string) {
 
 func (r *mapReader) read(mapped Way, class Class, where source.Where) *way {
 	w := &way{name: mapped.ID, className: mapped.Class, where: where, class: mapped.adjust(class), oneWay: mapped.OneWay, lift: roadLift}
+	w.laneTurns, w.circulates = mapped.Turns, mapped.Circulates
+	if mapped.Forward < w.class.Lanes {
+		w.forward = mapped.Forward
+	}
 	if class.Traffic == foot {
 		w.lift = pathLift
 	}
@@ -101,7 +116,7 @@ func (r *mapReader) read(mapped Way, class Class, where source.Where) *way {
 	case bridge:
 		w.ground, w.layer = bridge, min(max(mapped.Layer, 1), 5)
 	case tunnel:
-		w.ground, w.layer = tunnel, -1
+		w.ground, w.layer = tunnel, max(min(mapped.Layer, -1), -5)
 	}
 	for _, each := range mapped.Points {
 		if !(max(math.Abs(each.At.X), math.Abs(each.At.Z)) <= layout.MaxExtent) {
@@ -114,7 +129,7 @@ func (r *mapReader) read(mapped Way, class Class, where source.Where) *way {
 		}
 		p := r.standIn(r.points[key])
 		if !key.foot && (each.Control == lights || each.Control == zebra) && p.control != lights {
-			p.control = each.Control
+			p.control, p.facing = each.Control, each.Facing
 		}
 		if len(w.points) > 0 {
 			if previous := r.standIn(w.points[len(w.points)-1]); previous != p && previous.at.Distance(p.at) < minLeg {
@@ -140,6 +155,8 @@ func (mapped Way) adjust(class Class) Class {
 		class.Lanes = min(mapped.Lanes, 16)
 	case mapped.OneWay:
 		class.Lanes = (class.Lanes + 1) / 2
+	case class.Slip:
+		class.Lanes *= 2
 	}
 	if mapped.Width > 0 {
 		// Maps give widths in feet, and of whole squares, so a width counts only within reason.

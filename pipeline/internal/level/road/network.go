@@ -20,7 +20,9 @@ type network struct {
 	side float64
 	// mapped is set for map data, whose ways meet only where it says that they do.
 	mapped bool
-	report func(fault)
+	// detailed paints turn arrows where nobody asked for them.
+	detailed bool
+	report   func(fault)
 	// legs files every leg, as far out as its pavements and a margin.
 	legs   *geom.Buckets[leg]
 	passes []pass
@@ -42,6 +44,7 @@ type node struct {
 	// arms run anticlockwise, once the node is shaped.
 	arms []*arm
 	y    float64
+	fork *fork
 	setting
 }
 
@@ -59,6 +62,10 @@ type arm struct {
 	shoulders map[*arm]float64
 	// in and out are the graph's lanes that arrive and leave, from the kerb inwards.
 	in, out []int
+	// banned lists the arms that traffic may not take from this one.
+	banned []*arm
+	// laneTurns has the kinds of turn that each arriving lane is marked with, from the kerb inwards, or is nil.
+	laneTurns [][]string
 }
 
 // distance converts a distance from the node into one along the link.
@@ -166,6 +173,9 @@ func (n *network) plan() {
 	if !n.mapped {
 		n.joinCrossings()
 		n.findNearMisses()
+	}
+	for _, at := range n.nodes {
+		n.findFork(at)
 	}
 	for _, at := range n.nodes {
 		at.trimArms()

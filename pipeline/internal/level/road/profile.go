@@ -38,10 +38,13 @@ func (n *network) findHeights() {
 		layers = append(layers, p.upper.layer)
 	}
 	slices.Sort(layers)
+	// Tunnels go the other way: each is pushed under those above it.
+	surface, _ := slices.BinarySearch(layers, 0)
+	slices.Reverse(layers[:surface])
 	for _, layer := range slices.Compact(layers) {
 		for _, p := range n.passes {
 			// Digging for a mapped tunnel would sink the streets at its ends.
-			if p.upper.layer == layer && !p.fixed && (!n.mapped || p.lower.ground != tunnel) {
+			if p.upper.layer == layer && !p.fixed && (!n.mapped || p.lower.ground != tunnel || p.upper.station().underground()) {
 				p.part()
 			}
 		}
@@ -89,8 +92,14 @@ func (p pass) part() {
 		p.upper.limits[i].narrow(atLeast(min(upper, lower+clearance), over), 0)
 	}
 	from = p.lower.before(p.lower.distance)
-	for i := from; i <= from+1; i++ {
-		p.lower.limits[i].narrow(atMost(lower+float64(stationStep*p.lower.class.MaxSlope/4), under), 0)
+	to, slack := from+1, float64(stationStep*p.lower.class.MaxSlope/4)
+	if p.upper.ground == tunnel {
+		// Between two tunnels there is no room to spare.
+		from, to = p.lower.around(p.width(p.upper))
+		slack = 0
+	}
+	for i := from; i <= to; i++ {
+		p.lower.limits[i].narrow(atMost(lower+slack, under), 0)
 	}
 }
 
@@ -191,6 +200,8 @@ func (n *network) wish(l *link) []float64 {
 	}
 	return wishes
 }
+
+func (s station) underground() bool { return s.natural-s.y > headroom }
 
 func (s station) fixed() bool { return s.point != nil && s.point.height != nil }
 

@@ -31,6 +31,10 @@ func (r rib) beyond(out, up float64) geom.Vec3 {
 // walk is the middle of the pavement.
 func (r rib) walk() geom.Vec3 { return r.Kerb.Lerp(r.Edge, 0.5).Plan().Up(r.Edge.Y) }
 
+func (r rib) lerp(to rib, t float64) rib {
+	return rib{Kerb: r.Kerb.Lerp(to.Kerb, t), Edge: r.Edge.Lerp(to.Edge, t), Out: r.Out.Lerp(to.Out, t)}
+}
+
 func (r rib) width() float64 { return r.Edge.Plan().Distance(r.Kerb.Plan()) }
 
 // swerve is a curve between two points that leaves and arrives in given directions. It is close to a

@@ -30,12 +30,19 @@ func (n *network) findSettings() {
 		_, wet := n.ground.Water(at.at)
 		high := at.y-n.ground.Natural(at.at) > 2*deckDepth || wet
 		at.Aloft = high && at.within(func(a *arm) bool { return a.mouthSetting().Aloft })
+		if at.fork != nil {
+			// A fork is long enough for a road to pass under it.
+			at.Aloft = high && slices.ContainsFunc(at.arms, (*arm).aloftInside)
+		}
 		at.Buried = at.within(func(a *arm) bool { return a.mouthSetting().Buried })
 	}
 	for _, l := range links {
 		for i := range l.last() {
-			middle := l.stations[i].towards(l.stations[i+1], 0.5).section()
-			l.stations[i].Bare = [2]bool{n.onCarriageway(l.style.rib(middle.Reversed()), l), n.onCarriageway(l.style.rib(middle), l)}
+			from, to := l.stations[i].section(), l.stations[i+1].section()
+			l.stations[i].Bare = [2]bool{
+				n.obstructs(l.style.rib(from.Reversed()), l.style.rib(to.Reversed()), l),
+				n.obstructs(l.style.rib(from), l.style.rib(to), l),
+			}
 		}
 	}
 }
@@ -76,17 +83,58 @@ func (p pass) span() {
 	}
 }
 
-// onCarriageway reports whether a verge lies on the carriageway of a link other than its own.
-func (n *network) onCarriageway(r rib, own ...*link) bool {
-	p := r.Kerb.Lerp(r.Edge, 0.5).Plan()
-	return slices.ContainsFunc(n.legs.At(p), func(other leg) bool {
-		if slices.Contains(own, other.link) || other.class.Traffic == foot {
+func (a *arm) aloftInside() bool {
+	return slices.ContainsFunc(a.outs(0, a.trim), func(out float64) bool { return a.at(a.distance(out)).Aloft })
+}
+
+// probes are the points at which the verge between two ribs is tested: its corners, drawn in a little, and its middle.
+func probes(from, to rib) []geom.Vec3 {
+	middle := from.walk().Lerp(to.walk(), 0.5)
+	points := []geom.Vec3{middle, from.Kerb.Lerp(to.Kerb, 0.5), from.Edge.Lerp(to.Edge, 0.5)}
+	for _, corner := range [4]geom.Vec3{from.Kerb, from.Edge, to.Kerb, to.Edge} {
+		points = append(points, corner.Lerp(middle, 0.02))
+	}
+	return points
+}
+
+// obstructs reports whether any of the verge between two ribs lies on a carriageway, other than that of its own link.
+func (n *network) obstructs(from, to rib, own *link) bool {
+	return slices.ContainsFunc(probes(from, to), func(p geom.Vec3) bool { return n.onCarriageway(p, own) })
+}
+
+func (n *network) onCarriageway(p geom.Vec3, own *link) bool {
+	return slices.ContainsFunc(n.legs.At(p.Plan()), func(other leg) bool {
+		if other.link == own || other.class.Traffic == foot {
 			return false
 		}
-		s := other.nearest(p)
+		s := other.nearest(p.Plan())
 		// The round reach of a leg's end must not count past the end of its link.
-		return s.at.Distance(p) < other.style.Kerb-0.1 && math.Abs(s.y-r.Kerb.Y) < 1 && s.distance > 0 && s.distance < other.length()
+		within := s.distance > 0 && s.distance < other.length() && other.abreast(p.Plan())
+		return s.at.Distance(p.Plan()) < other.style.Kerb-0.1 && math.Abs(s.y-p.Y) < 1 && within
 	})
+}
+
+// bared flattens the parts of a junction's verge that lie on a carriageway, a metre at a time.
+func (n *network) bared(verge []rib, spilt paving) (ribs []rib) {
+	inTheWay := func(from, to rib) bool {
+		return n.obstructs(from, to, nil) || spilt.holds(from.walk().Lerp(to.walk(), 0.5))
+	}
+	for k, from := range verge[:len(verge)-1] {
+		to := verge[k+1]
+		if !inTheWay(from, to) {
+			ribs = append(ribs, from)
+			continue
+		}
+		pieces := max(1, math.Ceil(from.Kerb.Distance(to.Kerb)))
+		for i := 0.0; i < pieces; i++ {
+			piece := from.lerp(to, i/pieces)
+			piece.Bare = inTheWay(piece, from.lerp(to, (i+1)/pieces))
+			if i == 0 || piece.Bare != ribs[len(ribs)-1].Bare {
+				ribs = append(ribs, piece)
+			}
+		}
+	}
+	return append(ribs, verge[len(verge)-1])
 }
 
 // overRoad reports whether something of a given width, standing at p below a height, would block a road.

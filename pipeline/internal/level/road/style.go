@@ -35,6 +35,8 @@ type line struct {
 	Offset   float64
 	Dashed   bool
 	Material string
+	// edge marks the two lines outside the outer lanes.
+	edge bool
 }
 
 // The materials of what stands on and under every class of road.
@@ -110,17 +112,28 @@ func (k *catalogue) decode(node *source.Node) (class Class, err error) {
 	class.Lines.CentreMaterial = cmp.Or(class.Lines.CentreMaterial, class.Lines.Material)
 	return class, errors.Join(
 		k.find(class.Material, class.Where.Field("material")), k.find(class.PavementMaterial, class.Where.Field("pavement_material")),
+		k.find(class.MedianMaterial, class.Where.Field("median_material")),
 		k.find(class.Lines.Material, lines.Field("material")), k.find(class.Lines.CentreMaterial, lines.Field("centre_material")))
 }
 
 // lay fills in a way's lanes and style from its class. Side is 1 where traffic keeps right, and -1 otherwise.
 func (w *way) lay(side float64) {
-	class := w.class
-	half := float64(float64(class.Lanes) * class.LaneWidth / 2)
-	across := func(lanes float64) float64 { return float64(side * (half - float64(lanes*class.LaneWidth))) }
-	with := (class.Lanes + 1) / 2
+	with := cmp.Or(w.forward, (w.class.Lanes+1)/2)
 	if w.oneWay {
-		with = class.Lanes
+		with = w.class.Lanes
+	}
+	if with == w.class.Lanes {
+		w.class.Median = 0
+	}
+	class := w.class
+	w.half = float64((float64(float64(class.Lanes)*class.LaneWidth) + class.Median) / 2)
+	// across is the offset so many lanes in from the kerb of those that run with the way.
+	across := func(lanes float64) float64 {
+		in := float64(lanes * class.LaneWidth)
+		if lanes > float64(with) {
+			in += class.Median
+		}
+		return float64(side * (w.half - in))
 	}
 	for i := range with {
 		w.lanes = append(w.lanes, layout.Lane{Offset: across(float64(i) + 0.5)})
@@ -129,19 +142,27 @@ func (w *way) lay(side float64) {
 		w.lanes = append(w.lanes, layout.Lane{Offset: across(float64(i) + 0.5), Against: true})
 	}
 
-	s := &style{Kerb: half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, Deck: structures[w.structure()].deck, LineWidth: class.Lines.Width}
+	s := &style{Kerb: w.half + class.Shoulder, Surface: class.Material, Pavement: class.PavementMaterial, Deck: structures[w.structure()].deck, LineWidth: class.Lines.Width}
 	s.Edge = s.Kerb + class.Pavement
 	if class.Pavement > 0 {
 		s.Rise = class.Kerb
 	}
-	edge := min(half, s.Kerb-class.Lines.Width)
+	edge := min(w.half, s.Kerb-class.Lines.Width)
 	s.paint(class.Lines.Edge, -edge, class.Lines.Material)
 	s.paint(class.Lines.Edge, edge, class.Lines.Material)
+	for i := range s.Lines {
+		s.Lines[i].edge = true
+	}
 	for i := 1; i < class.Lanes; i++ {
-		if i == with {
-			s.paint(class.Lines.Centre, across(float64(i)), class.Lines.CentreMaterial)
-		} else {
-			s.paint(class.Lines.Lane, across(float64(i)), class.Lines.Material)
+		offset := across(float64(i))
+		switch {
+		case i != with:
+			s.paint(class.Lines.Lane, offset, class.Lines.Material)
+		case class.Median > 0:
+			s.paint(class.Lines.Edge, offset, class.Lines.CentreMaterial)
+			s.paint(class.Lines.Edge, offset-float64(side*class.Median), class.Lines.CentreMaterial)
+		default:
+			s.paint(class.Lines.Centre, offset, class.Lines.CentreMaterial)
 		}
 	}
 	if class.Lanes == 1 && class.Traffic != cars {
@@ -158,8 +179,8 @@ func (w *way) lay(side float64) {
 func (s *style) paint(pattern string, offset float64, material string) {
 	switch pattern {
 	case "double":
-		s.Lines = append(s.Lines, line{offset - s.LineWidth, false, material}, line{offset + s.LineWidth, false, material})
+		s.Lines = append(s.Lines, line{Offset: offset - s.LineWidth, Material: material}, line{Offset: offset + s.LineWidth, Material: material})
 	case "solid", "dashed":
-		s.Lines = append(s.Lines, line{offset, pattern == "dashed", material})
+		s.Lines = append(s.Lines, line{Offset: offset, Dashed: pattern == "dashed", Material: material})
 	}
 }

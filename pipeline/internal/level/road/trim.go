@@ -91,6 +91,10 @@ func (at *node) circles() (island, outer float64) {
 
 // trimArms finds how far out each arm is clear of all the others.
 func (at *node) trimArms() {
+	if at.fork != nil {
+		at.fork.trimArms()
+		return
+	}
 	if len(at.arms) == 1 && at.control != roundabout {
 		// At a dead end there is nothing to stop for.
 		at.control = ""
@@ -142,6 +146,9 @@ func (n *network) fitTrims(l *link) {
 }
 
 func (at *node) sortArms() {
+	if at.fork != nil {
+		return
+	}
 	bearing := func(a *arm) float64 { return a.section(max(a.trim, 0.1)).At.Sub(a.section(0).At).Plan().Heading() }
 	slices.SortStableFunc(at.arms, func(a, b *arm) int { return cmp.Compare(bearing(a), bearing(b)) })
 }

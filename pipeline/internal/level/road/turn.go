@@ -9,74 +9,13 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// The kinds of turn.
-const (
-	straight = "straight"
-	left     = "left"
-	right    = "right"
-	back     = "back"
-)
-
-func turnKind(from, to *arm) string {
-	switch turn := turnBetween(from.heading().Scale(-1), to.heading()); {
-	case from == to:
-		return back
-	case math.Abs(turn) < 35:
-		return straight
-	case turn > 0:
-		return left
-	}
-	return right
-}
-
-// leadsTo reports whether two arms carry the same traffic. Trains take no sharp turn at points.
-func (a *arm) leadsTo(b *arm) bool {
-	sharp := a.class.Traffic == rail && a.node.count(rail) > 2 && a.heading().Dot(b.heading()) > -0.5
-	return a.class.Traffic == b.class.Traffic && !sharp
-}
-
-// exits lists the arms that traffic may take from an arm. It turns back only at a roundabout, or when
-// there is no other way.
-func (a *arm) exits() []*arm {
-	exits := slices.DeleteFunc(slices.Clone(a.node.arms), func(b *arm) bool {
-		return !a.leadsTo(b) || len(b.offsets(false)) == 0 || b == a && a.node.control != roundabout
-	})
-	if len(exits) == 0 && len(a.offsets(false)) > 0 {
-		return []*arm{a}
-	}
-	return exits
-}
-
-// addTurns gives each lane that arrives on an arm its ways on. Only the lane on the side of a turn takes
-// it, unless a lane would be left with no way on.
+// addTurns gives each lane that arrives on an arm its ways on.
 func (n *network) addTurns(g *wire.RoadGraph, a *arm, paved paving) {
-	exits := a.exits()
-	ahead := slices.ContainsFunc(exits, func(b *arm) bool { return turnKind(a, b) == straight })
-	last := len(a.in) - 1
-	for i, lane := range a.in {
-		for _, b := range exits {
-			kind := turnKind(a, b)
-			kerbside := kind == right && n.side > 0 || kind == left && n.side < 0
-			allowed := kind == straight || kerbside && i == 0 || !kerbside && i == last
-			if !allowed && (ahead || a.forks(exits) && (i == 0 || i == last)) {
-				continue
-			}
-			into := min(i, len(b.out)-1)
-			if kind != straight && !kerbside {
-				into = max(0, len(b.out)-1-(last-i))
-			}
-			path := n.path(a, a.offsets(true)[i], b, b.offsets(false)[into], paved)
-			g.Lanes[lane].Turns = append(g.Lanes[lane].Turns, wire.Turn{Lane: b.out[into], Kind: kind, Points: rounded(path...)})
-		}
+	for _, m := range n.movements(a) {
+		path := n.path(a, a.offsets(true)[m.lane], m.to, m.to.offsets(false)[m.into], paved)
+		lane := &g.Lanes[a.in[m.lane]]
+		lane.Turns = append(lane.Turns, wire.Turn{Lane: m.to.out[m.into], Kind: m.kind, Points: rounded(path...)})
 	}
-}
-
-// forks reports whether an arm's exits lie to both sides of it.
-func (a *arm) forks(exits []*arm) bool {
-	has := func(kind string) bool {
-		return slices.ContainsFunc(exits, func(b *arm) bool { return turnKind(a, b) == kind })
-	}
-	return has(left) && has(right)
 }
 
 // crossingCurve runs from a lane of one arm to a lane of another, from and to some way out along them.
@@ -87,6 +26,9 @@ func crossingCurve(in section, from float64, out section, to float64) geom.Span 
 // path is the line that traffic takes through a node: the widest sweep that stays on the paving.
 func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (path []geom.Vec3) {
 	at := a.node
+	if at.fork != nil {
+		return at.fork.path(a, from, b, to)
+	}
 	if len(at.arms) == 1 && at.control != roundabout {
 		return a.turnRound(from, to)
 	}

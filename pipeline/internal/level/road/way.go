@@ -42,8 +42,10 @@ type point struct {
 	control string
 	// minor points only shape a mapped way. They start no stretch.
 	minor bool
-	uses  int
-	node  *node
+	// facing is 1 for mapped signals that stop the traffic along their way, and -1 for that against it.
+	facing int
+	uses   int
+	node   *node
 }
 
 // A way is a road as it was asked for.
@@ -57,7 +59,13 @@ type way struct {
 	// Where ways cross, the one of the higher layer passes over.
 	layer int
 	lift  float64
+	// A map may say how many lanes run forward, what the arrows of each direction show, and that the way is a roundabout's ring.
+	forward    int
+	laneTurns  [2][][]string
+	circulates bool
 
+	// half is how far to each side the lanes reach.
+	half  float64
 	style *style
 	lanes []layout.Lane
 	links []*link
