@@ -57,7 +57,7 @@ func decode(written *Node, s *Scope, v reflect.Value, r *rules) error {
 		}
 		return err
 	}
-	n, err := s.resolve(written, isDraw(written) && !ownsKey(v.Type(), written.Items[0].Key))
+	n, err := s.resolve(written, written.IsDraw() && !ownsKey(v.Type(), written.Items[0].Key))
 	if err != nil {
 		return err
 	}

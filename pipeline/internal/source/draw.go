@@ -17,12 +17,16 @@ func init() {
 	drawers = map[string]func(*Scope, *Node, *Node) (*Node, error){"pick": drawPick, "range": drawRange, "int": drawInt, "chance": drawChance}
 }
 
-func isDraw(n *Node) bool {
-	return n.Kind == Mapping && len(n.Items) == 1 && drawers[n.Items[0].Key] != nil
+// IsDrawName reports whether a key is pick or one of its kin.
+func IsDrawName(key string) bool { return drawers[key] != nil }
+
+// IsDraw reports whether a node has the shape of a draw.
+func (n *Node) IsDraw() bool {
+	return n.Kind == Mapping && len(n.Items) == 1 && IsDrawName(n.Items[0].Key)
 }
 
 func isWellFormedDraw(n *Node) bool {
-	if !isDraw(n) {
+	if !n.IsDraw() {
 		return false
 	}
 	switch argument := n.Items[0]; argument.Key {

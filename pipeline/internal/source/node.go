@@ -77,6 +77,15 @@ func (n *Node) Keys() []string {
 // Faulty reports whether the parser has already refused the node.
 func (n *Node) Faulty() bool { return n != nil && n.faulty }
 
+// Quoted reports whether a scalar is a text whatever it holds.
+func (n *Node) Quoted() bool { return n.quoted }
+
+// Position is where the value is written. For what an alias brings, that is under the anchor.
+func (n *Node) Position() Position { return n.at }
+
+// KeyPosition is the same for its key. It is zero in a list.
+func (n *Node) KeyPosition() Position { return n.keyAt }
+
 // Where is the place at which the node was written.
 func (n *Node) Where() Where {
 	if n == nil {

@@ -26,6 +26,8 @@ type Doc struct {
 	Where Where
 	// Root lacks the <kind>: <name> key.
 	Root *Node
+	// Written is Root with that key, and those that start with x-.
+	Written *Node
 	// File is the name that Parse was given.
 	File string
 }
@@ -207,10 +209,11 @@ func (p *parser) document(root *Node) *Doc {
 		return nil
 	}
 	id := title.Key + "/" + name
+	written := *root
 	root.Key = p.Prefix + id
 	root.Items = fields
 	root.at = title.keyAt
-	return &Doc{Kind: title.Key, Name: name, ID: id, Where: root.Where(), Root: root, File: p.Name}
+	return &Doc{Kind: title.Key, Name: name, ID: id, Where: root.Where(), Root: root, Written: &written, File: p.Name}
 }
 
 func (p *parser) noKind(root *Node) {

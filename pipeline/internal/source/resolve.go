@@ -20,7 +20,7 @@ func (s *Scope) resolve(n *Node, draws bool) (*Node, error) {
 		return n, nil
 	case n.Kind == Scalar && strings.Contains(n.Text, "$"):
 		return s.substitute(n)
-	case draws && isDraw(n):
+	case draws && n.IsDraw():
 		return drawers[n.Items[0].Key](s, n, n.Items[0])
 	}
 	return n, nil

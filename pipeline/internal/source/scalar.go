@@ -13,6 +13,12 @@ const maxMagnitude = 1e9
 
 var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
+// IsTruth reports whether a text reads as true or false.
+func IsTruth(text string) bool {
+	_, known := truths[strings.ToLower(text)]
+	return known
+}
+
 func decodeScalar(n *Node, v reflect.Value, r *rules) error {
 	switch {
 	case v.Kind() == reflect.String:

@@ -44,6 +44,15 @@ func (w Where) path() string {
 	return path
 }
 
+// Steps lists the keys and indexes that lead from the document to the place.
+func (w Where) Steps() []string {
+	steps := strings.Split(strings.TrimSuffix(w.path(), "/"+atKey), "/")[1:]
+	for i, step := range steps {
+		steps[i] = keyUnescaper.Replace(step)
+	}
+	return steps
+}
+
 // Locate finds a place in the document.
 func (d *Doc) Locate(w Where) Position {
 	n := d.Root

@@ -39,6 +39,7 @@ func (a *app) commands() []*cobra.Command {
 		a.initCommand(),
 		a.buildCommand(),
 		a.serveCommand(),
+		a.setCommand(),
 		a.checkCommand(),
 		a.listCommand(),
 		a.inspectCommand(),

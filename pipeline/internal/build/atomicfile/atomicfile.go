@@ -27,6 +27,10 @@ type File struct {
 	Sync bool
 	// Draft names the draft, for a writer that holds a lock. The default is a hidden, random name beside the file.
 	Draft string
+	// Mode is the file's permissions, if it is not zero.
+	Mode fs.FileMode
+	// Ready, if set, is asked at the last moment whether the file may appear.
+	Ready func() error
 }
 
 // Write puts the file at a path, and makes its folders.
@@ -50,6 +54,9 @@ func (f File) WriteIn(root *os.Root, name string) error {
 	}
 	draft := cmp.Or(f.Draft, filepath.Join(folder, "."+strconv.FormatUint(rand.Uint64(), 36)+DraftSuffix))
 	err := f.writeDraft(root, draft)
+	if err == nil && f.Ready != nil {
+		err = f.Ready()
+	}
 	if err == nil {
 		err = root.Rename(draft, name)
 	}
@@ -72,6 +79,9 @@ func (f File) writeDraft(root *os.Root, draft string) error {
 		err = f.Fill(file)
 	} else {
 		_, err = file.Write(f.Data)
+	}
+	if err == nil && f.Mode != 0 {
+		err = file.Chmod(f.Mode)
 	}
 	if err == nil && f.Sync {
 		err = file.Sync()
