@@ -45,6 +45,9 @@ type Placement struct {
 	Variant string     `json:"variant,omitempty"`
 	At      [3]float64 `json:"at"`
 	Turn    float64    `json:"turn"`
+	// Tilt and Roll are absent when it stands upright. It rolls its top towards -X, tilts it towards +Z, and then turns.
+	Tilt float64 `json:"tilt,omitempty"`
+	Roll float64 `json:"roll,omitempty"`
 	// Scale is absent when it is 1 on every axis.
 	Scale  *[3]float64     `json:"scale,omitempty"`
 	Loose  bool            `json:"loose,omitempty"`

@@ -27,7 +27,9 @@ type Placement struct {
 	Use, Variant string
 	At           [3]float64
 	Turn         float64
-	Scale        [3]float64
+	// Tilt and Roll lean it, in degrees. It rolls its top towards -X, tilts it towards +Z, and then turns.
+	Tilt, Roll float64
+	Scale      [3]float64
 	// Loose marks a piece that the game may knock over.
 	Loose  bool
 	Bounds Bounds
@@ -65,7 +67,7 @@ func placementOf(p wire.Placement) Placement {
 		scale = *p.Scale
 	}
 	return Placement{
-		Name: p.Name, Use: p.Use, Variant: p.Variant, At: p.At, Turn: p.Turn, Scale: scale, Loose: p.Loose, Bounds: Bounds(p.Bounds), Data: p.Data,
+		Name: p.Name, Use: p.Use, Variant: p.Variant, At: p.At, Turn: p.Turn, Tilt: p.Tilt, Roll: p.Roll, Scale: scale, Loose: p.Loose, Bounds: Bounds(p.Bounds), Data: p.Data,
 		Ranges: converted(p.Ranges, rangeOf), FarRanges: converted(p.FarRanges, rangeOf),
 		Slots: converted(p.Slots, slotOf), FarSlots: converted(p.FarSlots, slotOf),
 	}

@@ -85,12 +85,12 @@ func byPlacement(chunks []*chunk) map[string][]*chunk {
 }
 
 func (c *cell) addPlacement(p *cellPlacement, source *welded, signs []*chunk) {
-	pose := geom.Scaled(p.scale()).Then(geom.Placed(geom.V3(p.At), p.Turn))
+	pose := geom.Scaled(p.scale()).Leant(p.Tilt, p.Roll).Then(geom.Placed(geom.V3(p.At), p.Turn))
 	prefab.AddFixtures(&c.fixtures, source.fixtures, pose, p.Name, p.Key)
 	used := c.Prefabs[p.Prefab]
 	c.things = append(c.things, &thing{placed: p, source: source, pose: pose, signs: signs, box: noBox(), record: wire.Placement{
 		Name: p.Name, Use: used.Use, Variant: used.Variant, At: geom.V3(p.At).Rounded(), Turn: exact.Round(p.Turn, 4),
-		Scale: p.Scale, Loose: p.Loose, Data: p.Data,
+		Tilt: p.Tilt, Roll: p.Roll, Scale: p.Scale, Loose: p.Loose, Data: p.Data,
 	}})
 }
 

@@ -38,19 +38,20 @@ type cellPiece struct {
 }
 
 type cellPlacement struct {
-	Name   string
-	Prefab int
-	At     [3]float64
-	Turn   float64                 `json:",omitempty"`
-	Scale  *[3]float64             `json:",omitempty"`
-	Loose  bool                    `json:",omitempty"`
-	Key    exact.Key               `json:",omitempty"`
-	Paint  map[string]prefab.Color `json:",omitempty"`
-	Data   json.RawMessage         `json:",omitempty"`
+	Name       string
+	Prefab     int
+	At         [3]float64
+	Turn       float64                 `json:",omitempty"`
+	Tilt, Roll float64                 `json:",omitempty"`
+	Scale      *[3]float64             `json:",omitempty"`
+	Loose      bool                    `json:",omitempty"`
+	Key        exact.Key               `json:",omitempty"`
+	Paint      map[string]prefab.Color `json:",omitempty"`
+	Data       json.RawMessage         `json:",omitempty"`
 }
 
 func cellPlacementOf(p *layout.Placement, prefab int) cellPlacement {
-	placed := cellPlacement{Name: p.Name, Prefab: prefab, At: p.At.Array(), Turn: p.Turn, Loose: p.Loose, Paint: p.Paint, Data: p.Data}
+	placed := cellPlacement{Name: p.Name, Prefab: prefab, At: p.At.Array(), Turn: p.Turn, Tilt: p.Tilt, Roll: p.Roll, Loose: p.Loose, Paint: p.Paint, Data: p.Data}
 	if scale := p.Scale.Array(); scale != [3]float64{1, 1, 1} {
 		placed.Scale = new(scale)
 	}

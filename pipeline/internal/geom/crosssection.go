@@ -58,3 +58,26 @@ func Raised(face []Vec3, up float64) []Vec3 {
 	}
 	return moved
 }
+
+// Sections gives a line of points a mitred cross-section at each. A line that ends where it starts is mitred there too.
+func Sections(line []Vec3) []CrossSection {
+	last := len(line) - 1
+	if last < 1 {
+		return nil
+	}
+	closed := line[0].Plan().Distance(line[last].Plan()) < 1e-6
+	right := func(leg int) Vec2 {
+		if closed {
+			leg = (leg + last) % last
+		}
+		leg = min(max(leg, 0), last-1)
+		return line[leg+1].Sub(line[leg]).Plan().Unit().Right()
+	}
+	sections := make([]CrossSection, len(line))
+	for i, p := range line {
+		before, after := right(i-1), right(i)
+		// The floor keeps the mitre of a hairpin short.
+		sections[i] = CrossSection{p, before.Add(after).Scale(1 / max(0.25, 1+before.Dot(after)))}
+	}
+	return sections
+}

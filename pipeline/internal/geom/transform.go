@@ -44,6 +44,17 @@ func Around(axis Vec3, degrees float64) [4]float64 {
 	return [4]float64{v.X, v.Y, v.Z, cos}
 }
 
+// Leant is t followed by a roll of its top towards -X, and then a tilt of its top towards +Z, in degrees.
+func (t Transform) Leant(tilt, roll float64) Transform {
+	if roll != 0 {
+		t = t.Then(Rotated(Around(Vec3{Z: 1}, roll)))
+	}
+	if tilt != 0 {
+		t = t.Then(Rotated(Around(Vec3{X: 1}, tilt)))
+	}
+	return t
+}
+
 // Point maps a position.
 func (t Transform) Point(p Vec3) Vec3 { return t.Direction(p).Add(t.At) }
 

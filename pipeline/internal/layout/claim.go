@@ -10,6 +10,9 @@ const (
 	Roads     = "roads"
 	Buildings = "buildings"
 	Water     = "water"
+	// Barriers are solid and convex, as a bay of a fence is. Props keep off them, and off Parking.
+	Barriers = "barriers"
+	Parking  = "parking"
 	// Scenery keeps nothing off. It only says what made a plateau, a plinth or a yard.
 	Scenery = "scenery"
 )

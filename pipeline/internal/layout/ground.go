@@ -15,6 +15,8 @@ type Ground interface {
 	// Water is the height of the water or lava that covers the ground at p, if any does. Where it is
 	// dry, the height is that at which a cutting would flood, or minus infinity.
 	Water(p geom.Vec2) (height float64, wet bool)
+	// Deck is the top of the quay, pier or walled pad at p, if there is one. No road can cut into it.
+	Deck(p geom.Vec2) (height float64, found bool)
 	// Covers reports whether there is ground at p.
 	Covers(p geom.Vec2) bool
 	// Grade cuts and fills the ground.
@@ -41,5 +43,6 @@ type Flat struct{}
 func (Flat) Natural(geom.Vec2) float64       { return 0 }
 func (Flat) Height(geom.Vec2) float64        { return 0 }
 func (Flat) Water(geom.Vec2) (float64, bool) { return math.Inf(-1), false }
+func (Flat) Deck(geom.Vec2) (float64, bool)  { return 0, false }
 func (Flat) Covers(geom.Vec2) bool           { return true }
 func (Flat) Grade(Grade)                     {}

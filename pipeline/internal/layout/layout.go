@@ -18,6 +18,9 @@ import (
 // longer hold the position grid.
 const MaxExtent = 32000
 
+// Horizon names the pieces that lie beyond the terrain, which are only scenery.
+const Horizon = "horizon"
+
 // Everywhere names the area that the terrain covers.
 const Everywhere = "terrain"
 
@@ -40,7 +43,7 @@ type Layout struct {
 	// Routes are the roads and tracks that things stand along, by name.
 	Routes map[string]*Route
 	// Areas are the named regions that things are scattered in.
-	Areas map[string]geom.Polygon
+	Areas map[string][]geom.Polygon
 	// Claims is the ground that is taken.
 	Claims []Claim
 	// Traffic is the road graph of every section so far, or nil.
@@ -54,7 +57,7 @@ type Layout struct {
 // New is an empty layout.
 func New(name string, key exact.Key, batch Batch) *Layout {
 	return &Layout{
-		Drive: "right", Key: key, Batch: batch, Ground: Flat{}, Routes: map[string]*Route{}, Areas: map[string]geom.Polygon{},
+		Drive: "right", Key: key, Batch: batch, Ground: Flat{}, Routes: map[string]*Route{}, Areas: map[string][]geom.Polygon{},
 		Level: wire.Level{Name: name, CellSize: batch.Cell}, Stats: wire.Stats{},
 	}
 }
@@ -62,11 +65,13 @@ func New(name string, key exact.Key, batch Batch) *Layout {
 // HasTerrain reports whether there is ground to draw.
 func (l *Layout) HasTerrain() bool { return l.Ground != Flat{} }
 
-// Corners lists the corners of the cell of each piece and each placement, in no order.
+// Corners lists the corners of the cell of each piece and each placement, in no order. It leaves out the horizon.
 func (l *Layout) Corners() (corners geom.Ring) {
 	cells := map[[2]int]bool{}
 	for _, piece := range l.Pieces {
-		cells[piece.Cell] = true
+		if piece.Name != Horizon {
+			cells[piece.Cell] = true
+		}
 	}
 	for i := range l.Placements {
 		cells[l.Batch.CellAt(l.Placements[i].At.Plan())] = true
@@ -107,7 +112,9 @@ type Placement struct {
 	Built *prefab.Built
 	At    geom.Vec3
 	Turn  float64
-	Scale geom.Vec3
+	// Tilt and Roll lean it, in degrees, as they do a part.
+	Tilt, Roll float64
+	Scale      geom.Vec3
 	// Loose marks a piece that a game may knock over.
 	Loose bool
 	prefab.Dress
@@ -117,7 +124,7 @@ type Placement struct {
 
 // Transform maps the prefab's frame into the world.
 func (p *Placement) Transform() geom.Transform {
-	return geom.Scaled(p.Scale).Then(geom.Placed(p.At, p.Turn))
+	return geom.Scaled(p.Scale).Leant(p.Tilt, p.Roll).Then(geom.Placed(p.At, p.Turn))
 }
 
 // Piece is one cell's share of a one-off surface: a stored prefab in world metres.

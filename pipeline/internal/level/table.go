@@ -5,6 +5,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/block"
 	"github.com/kiln/kiln/pipeline/internal/level/circuit"
 	"github.com/kiln/kiln/pipeline/internal/level/environment"
+	"github.com/kiln/kiln/pipeline/internal/level/line"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/place"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
@@ -17,6 +18,7 @@ import (
 var sections = []section{
 	// The ground, and what is built into it.
 	{name: "terrain", work: onLayout(terrain.Add), named: true, doc: "The ground. With none, things stand at y = 0 and no ground is drawn."},
+	{name: "pads", work: onLayout(terrain.AddPads), named: true, needs: "terrain", doc: "Level ground on any outline: terraces, quays and piers."},
 	{name: "roads", work: onLayout(road.Add), named: true, needs: "terrain", inline: true},
 	{name: "osm", work: onLayout(osm.Add), named: true, needs: "terrain", doc: "A real town, from OpenStreetMap."},
 	{name: "circuit", work: onLayout(circuit.Add), named: true, needs: "terrain", doc: "A race circuit."},
@@ -29,8 +31,12 @@ var sections = []section{
 	{name: "place", work: onSite((*place.Site).Place), named: true, doc: "Things by name. They displace the lots that they stand on."},
 	{work: sitePass((*place.Site).CheckApart)},
 	{work: sitePass((*place.Site).BuildOffers)},
+	{work: sitePass((*place.Site).Stack)},
+	{name: "lines", work: onSite(line.Add), doc: "Guardrails, fences, walls, hedges and cables."},
 	{name: "props", work: onSite((*place.Site).AddProps), doc: "Many copies, along roads or scattered."},
 	{work: sitePass((*place.Site).Settle)},
+	{work: layoutPass(terrain.DrawPads), needs: everything},
+	{work: sitePass((*place.Site).WarnOfObstructions)},
 	{name: "markers", work: onSite((*place.Site).AddMarkers), doc: "Named points and boxes for the game."},
 	{name: "spawns", work: onSite((*place.Site).AddSpawns), doc: "Where players and vehicles enter."},
 

@@ -111,13 +111,7 @@ func (p *Part) pose() geom.Transform {
 	if p.Scale != nil {
 		pose = geom.Scaled(geom.V3(*p.Scale))
 	}
-	if p.Roll != 0 {
-		pose = pose.Then(geom.Rotated(geom.Around(geom.Vec3{Z: 1}, p.Roll)))
-	}
-	if p.Tilt != 0 {
-		pose = pose.Then(geom.Rotated(geom.Around(geom.Vec3{X: 1}, p.Tilt)))
-	}
-	return pose.Then(geom.Placed(geom.Vec3{}, p.Turn))
+	return pose.Leant(p.Tilt, p.Roll).Then(geom.Placed(geom.Vec3{}, p.Turn))
 }
 
 // resolved is a node with its own $param or draw worked out, and everything inside it left for later.

@@ -29,7 +29,7 @@ export interface Range {
 export interface Slot { node: number; instance: number }
 export interface Drawn { name: string; ranges?: Range[]; slots?: Slot[]; far_ranges?: Range[]; far_slots?: Slot[] }
 export interface Placement extends Drawn {
-  use?: string; variant?: string; at: Vec3; turn: number; scale?: Vec3; loose?: boolean; bounds: Bounds; data?: unknown;
+  use?: string; variant?: string; at: Vec3; turn: number; tilt?: number; roll?: number; scale?: Vec3; loose?: boolean; bounds: Bounds; data?: unknown;
 }
 export interface Cell { at: Vec2; bounds: Bounds; mesh?: Ref; far?: Ref; data: Ref }
 export interface CellData extends Fixtures { placements?: Placement[]; pieces?: Drawn[] }

@@ -10,6 +10,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/level/circuit"
+	"github.com/kiln/kiln/pipeline/internal/level/line"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
@@ -26,10 +27,11 @@ import (
 // Modules gives each package's kinds, indexes and steps.
 func Modules() []project.Module {
 	return []project.Module{
-		model.Module(road.KitSection()),
+		model.Module(road.KitSection(), line.KitSection()),
 		terrain.Module(),
 		osm.Module(),
 		road.Module(),
+		line.Module(),
 		traffic.Module(),
 		circuit.Module(),
 		picture.Module(picture.Scenery{Model: modelToRender, RoadTiles: road.Tiles}),

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
 )
@@ -83,6 +84,9 @@ func (v Viewpoint) fromSpawn(scene *prefab.Scene) (render.Camera, error) {
 func boundsOf(scene *prefab.Scene) geom.Bounds {
 	bounds, known := geom.NoBounds(), map[*prefab.Prefab]geom.Bounds{}
 	for _, instance := range scene.Instances {
+		if instance.Name == layout.Horizon {
+			continue
+		}
 		if _, ok := known[instance.Prefab]; !ok {
 			known[instance.Prefab] = instance.Prefab.Bounds()
 		}

@@ -124,5 +124,5 @@ func (p *plan) enclose(name string, def *Definition) ([]*side, error) {
 			return nil, source.Errorf(where, "%q and %q are the same loop of roads", name, owner).WithHint("move one point into another loop, or add a road between them")
 		}
 	}
-	return p.loops[i].sides, p.site.AddArea(name, p.loops[i].area, def.Material, def.Where)
+	return p.loops[i].sides, p.site.LayArea(name, def.Material, def.Where, p.loops[i].area)
 }

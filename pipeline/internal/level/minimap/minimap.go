@@ -31,7 +31,7 @@ func Draw(c *project.Context, l *layout.Layout, side int) (*wire.Minimap, error)
 	// The frame covers whole cells, so that most edits leave it as it is.
 	whole := newCanvas(fit(l.Corners().Bounds(), finest, side))
 	// Plinths lie under their buildings, and would redraw the ground whenever one moved.
-	if pieces := slices.DeleteFunc(slices.Clone(l.Pieces), func(p layout.Piece) bool { return p.Name == place.Plinths }); len(pieces) > 0 {
+	if pieces := slices.DeleteFunc(slices.Clone(l.Pieces), func(p layout.Piece) bool { return p.Name == place.Plinths || p.Name == layout.Horizon }); len(pieces) > 0 {
 		if err := whole.drawGround(c, pieces); err != nil {
 			return nil, err
 		}

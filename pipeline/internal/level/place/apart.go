@@ -54,7 +54,9 @@ func (s *Site) CheckApart() error {
 			errs = append(errs, source.Errorf(t.Where.Field("at"), "%q overlaps %q", t.Name, s.thing(other).Name).
 				WithHint("move one of them; %q takes %g by %g m", t.Name, t.Size().X, t.Size().Z))
 		}
-		if road != "" {
+		if road != "" && !t.excused {
+			// One warning is enough.
+			s.stances[i].excused = true
 			s.Warn(source.Errorf(t.Where.Field("at"), "%q stands in the road %q", t.Name, road).WithHint("`along` and `side` put a building beside a road"))
 		}
 	}

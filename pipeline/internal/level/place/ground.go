@@ -16,7 +16,7 @@ const doorstep = 0.2
 func (s *Site) level(t *Thing) {
 	placed := &s.Placements[len(s.Placements)-1]
 	if t.grounded {
-		placed.At.Y = s.surface(t.At.Plan())
+		placed.At.Y = s.Surface(t.At.Plan())
 	}
 	if !t.graded || !s.HasTerrain() {
 		return
@@ -52,22 +52,48 @@ func (s *Site) heightsUnder(ring geom.Ring) (lowest, highest float64) {
 // Settle lets whatever stands on the ground follow the grading that came after it, and builds up to
 // the things that the ground could not reach.
 func (s *Site) Settle() error {
-	if !s.HasTerrain() {
-		return nil
-	}
 	var graded []int
-	for i, stance := range s.stances {
-		if stance.graded {
+	for i := range s.stances {
+		s.settle(i)
+		if s.stances[i].graded && s.HasTerrain() {
 			graded = append(graded, i)
-		} else if at := &s.Placements[s.first+i].At; stance.grounded {
-			at.Y = s.surface(at.Plan())
 		}
 	}
 	return s.underpin(graded)
 }
 
-// surface is the height of what a thing would stand on: the ground, or a road that lies upon it.
-func (s *Site) surface(p geom.Vec2) float64 {
+// settle gives a thing that stands on the ground its last height. One that was given level ground moves only on to a slab.
+func (s *Site) settle(i int) {
+	placed, stance := &s.Placements[s.first+i], &s.stances[i]
+	switch {
+	case !stance.grounded || stance.carries:
+	case stance.graded:
+		if top := exact.Round(s.climb(placed.At.Plan(), placed.At.Y), 4); top > placed.At.Y {
+			placed.At.Y, stance.graded = top, false
+		}
+	default:
+		placed.At.Y = s.Surface(placed.At.Plan())
+		if stance.leaning {
+			leanOn(placed, stance.base, s.surfaceAbout(placed.At))
+		}
+	}
+}
+
+// surfaceAbout is the surface round a point, but for any drop or wall there, which nothing leans into.
+func (s *Site) surfaceAbout(middle geom.Vec3) func(geom.Vec2) float64 {
+	const steepest = 0.7
+	return func(p geom.Vec2) float64 {
+		if height := s.Surface(p); math.Abs(height-middle.Y) <= steepest*p.Distance(middle.Plan()) {
+			return height
+		}
+		return middle.Y
+	}
+}
+
+// Surface is the height of what a thing would stand on: the ground, a road that lies upon it, or a placed slab.
+func (s *Site) Surface(p geom.Vec2) float64 { return exact.Round(s.climb(p, s.paved(p)), 4) }
+
+func (s *Site) paved(p geom.Vec2) float64 {
 	height := s.Ground.Height(p)
 	carriageway, pavement := math.Inf(-1), math.Inf(-1)
 	for _, d := range s.decks().At(p) {
@@ -95,7 +121,7 @@ func (s *Site) surface(p geom.Vec2) float64 {
 		}
 	}
 	if carriageway > height {
-		return exact.Round(carriageway, 4)
+		return carriageway
 	}
-	return exact.Round(max(height, pavement), 4)
+	return max(height, pavement)
 }

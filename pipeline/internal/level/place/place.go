@@ -22,6 +22,8 @@ type Placement struct {
 	Loose  bool          `doc:"The game may knock it over, so it is instanced and not merged."`
 	Number int           `min:"1" max:"99999" doc:"The street number. By default one is drawn."`
 	Grade  *bool         `doc:"Whether the ground is levelled under it. By default it is, for a building or anything as wide that stands on the ground."`
+	Lean   *bool         `doc:"Whether it follows the slope of the ground or the road. By default a vehicle does."`
+	Allowance
 	Look
 }
 
@@ -69,13 +71,14 @@ func (s *Site) placed(entry source.Entry[source.Later[Placement]]) (Thing, error
 	}
 	t.Loose, t.Number = def.Loose, def.Number
 	t.claims = true
+	t.leaning = *cmp.Or(def.Lean, new(t.leans(def.Lane > 0)))
+	t.excused = len(def.Allow) > 0
 	if def.Scale != nil {
 		t.Scale = geom.V3(*def.Scale)
 	}
 	if err := errors.Join(t.checkPaint(&def.Look), s.stand(&t, &def)); err != nil {
 		return Thing{}, err
 	}
-	t.Turn += def.Turn
 	if def.Grade != nil {
 		t.graded = *def.Grade
 	}
@@ -90,18 +93,19 @@ func (s *Site) stand(t *Thing, def *Placement) error {
 		if err := def.unused(&def.At, def.Where); err != nil {
 			return err
 		}
-		t.pose(pose{at: geom.V3(def.At.Point.At), offRoad: def.At.Point.Grounded})
-		t.graded = t.grounded && t.bulky()
+		t.pose(pose{at: geom.V3(def.At.Point.At), offRoad: def.At.Point.Grounded}, def.Turn)
+		t.graded = t.grounded && t.bulky() && !t.leaning
 		return nil
 	}
 	route, err := def.find(s, &def.At, def.Where)
 	if err != nil {
 		return err
 	}
-	if t.bulky() && def.Lane == 0 && def.side() != 0 {
+	if t.bulky() && !t.leaning && def.Lane == 0 && def.side() != 0 {
 		t.Front(route, *def.At.Distance, def.side(), *cmp.Or(def.Offset, new(0.0)))
+		t.Turn += def.Turn
 		return nil
 	}
-	t.pose(def.pose(route, *def.At.Distance))
+	t.pose(def.pose(route, *def.At.Distance), def.Turn)
 	return nil
 }

@@ -58,7 +58,7 @@ func (s *Site) addSteps(pen layout.Pen, t *Thing, plinth geom.Bounds) {
 	}
 	x := float64(t.door.At[0] * t.Scale.X)
 	foot := geom.Vec2{X: x, Z: plinth.Max.Z + 2*tread}.Turned(t.Turn).Add(t.At.Plan())
-	drop := t.At.Y - s.surface(foot)
+	drop := t.At.Y - s.Surface(foot)
 	count := math.Round(drop / riser)
 	if count > most {
 		return

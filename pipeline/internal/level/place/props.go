@@ -3,11 +3,9 @@ package place
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
+	"iter"
 	"slices"
 
-	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
@@ -19,9 +17,10 @@ type Props struct {
 	Where source.Where
 	Use   source.Choice `is:"required" doc:"A model, or several with weights to pick from."`
 
-	Along  model.Words  `doc:"The roads or tracks that they line. all is every one."`
+	Along model.Words `doc:"The roads or tracks that they line. all is every one."`
+	Course
 	Every  source.About `default:"~25" min:"0.1" doc:"The distance between them along a road. ~25 is stretched to fit between junctions."`
-	Side   string       `default:"right" enum:"left,right,both,centre" doc:"The side of the road, looking along it."`
+	Side   string       `enum:"left,right,both,centre" doc:"The side of the road, looking along it. The default is the right, or the centre of a line of their own."`
 	Offset *float64     `min:"-1000" max:"1000" doc:"How far beyond the kerb they stand. The default is 0.6."`
 
 	Scatter
@@ -31,6 +30,8 @@ type Props struct {
 	Turn   source.Later[*float64]      `doc:"Degrees anticlockwise. Along a road they add to facing it; in an area the default is at random."`
 	Scale  source.Later[*source.Scale] `doc:"One factor, or one for each axis. A range gives each its own."`
 	Loose  bool                        `doc:"The game may knock them over, so they are instanced and not merged."`
+	Lean   *bool                       `doc:"Whether they follow the slope of the ground or the road. By default vehicles do."`
+	Allowance
 	Look
 }
 
@@ -58,16 +59,21 @@ func (g propGroup) add() error {
 		g.Avoid = []string{layout.Water}
 	}
 	before := len(g.stances)
+	g.AllowObstruction(g.Allowance, g.Where)
+	lined := len(g.Along) > 0 || g.Through != nil
 	var err error
 	switch {
-	case len(g.Along) > 0 && (len(g.In) > 0 || g.Spacing > 0):
-		return source.Errorf(g.Where.Field("along").Name(), "%q is both along a road and scattered", g.name).WithHint("keep `along` and `every`, or `in` and `spacing`")
-	case len(g.Along) > 0:
-		err = g.line()
+	case lined && (len(g.In) > 0 || g.Spacing > 0):
+		return source.Errorf(g.Where.Field("along").Name(), "%q is both in a row and scattered", g.name).WithHint("keep `along` and `every`, or `in` and `spacing`")
+	case lined:
+		err = g.row()
+	case g.From != nil || g.To != nil || g.Smooth:
+		return source.Errorf(g.Where.Name(), "%q is not in a row, so `from`, `to` and `smooth` mean nothing", g.name).WithHint("add `along` or `through`, or remove them")
 	case len(g.In) > 0 || g.Spacing > 0:
+		g.fileFeet()
 		err = g.scatter()
 	default:
-		return source.Errorf(g.Where.Name(), "%q does not say where its props go", g.name).WithHint("add `along` with a road, or `in` with a block or an area")
+		return source.Errorf(g.Where.Name(), "%q does not say where its props go", g.name).WithHint("add `along` with a road, `through` with some points, or `in` with a block or an area")
 	}
 	if err == nil && len(g.stances) == before && !g.Broken && g.Chance == 1 {
 		g.Warn(source.Errorf(g.Where.Name(), "%q found no room for any prop", g.name).WithHint("put them closer together, or avoid less"))
@@ -94,52 +100,8 @@ func (s *Site) Samples(uses source.Choice, field string, look *Look, where sourc
 	return things, all.checkPaint(look)
 }
 
-func (g propGroup) line() error {
-	roads := g.Along
-	if len(roads) == 1 && roads[0].Text == "all" && g.Routes["all"] == nil {
-		roads = nil
-		for _, name := range slices.Sorted(maps.Keys(g.Routes)) {
-			roads = append(roads, model.Word{Text: name})
-		}
-	}
-	var errs []error
-	for _, road := range roads {
-		route, err := g.Route(road.Text, road.Where)
-		if err == nil {
-			err = g.lineRoute(road.Text, route)
-		}
-		errs = append(errs, err)
-	}
-	return errors.Join(errs...)
-}
-
-// lineRoute spaces each stretch on its own, so that moving a point leaves the other stretches' props alone.
-func (g propGroup) lineRoute(road string, route *layout.Route) error {
-	for _, stretch := range route.Stretches {
-		length := stretch.ClearEnd - stretch.ClearStart
-		count, each := g.Every.Fit(length)
-		if length < min(g.Every.Value/2, 6) {
-			continue
-		}
-		for i := range count {
-			distance := exact.Dot2(stretch.ClearStart+stretch.ClearEnd, 0.5, each/2, float64(2*i+1-count))
-			station, _ := route.At(distance)
-			for _, side := range Sides(g.Side) {
-				p := beside(route, distance, side, g.Offset)
-				if station.Buried || station.Aloft && p.offRoad {
-					continue
-				}
-				if err := g.put(fmt.Sprintf("%s/%s/%s/%s-%d", g.name, road, stretch.From, side, i+1), p, false); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// put adds one prop, unless chance or something that it avoids says otherwise.
-func (g propGroup) put(name string, p pose, scattered bool) error {
+// put adds one prop at the first of some poses that is not crowded, unless chance or something that it avoids says otherwise.
+func (g propGroup) put(name string, poses iter.Seq[pose], scattered bool) error {
 	key := g.Key.With("props").With(name)
 	if key.With("chance").Unit() >= float64(g.Chance) {
 		return nil
@@ -157,17 +119,22 @@ func (g propGroup) put(name string, p pose, scattered bool) error {
 	if turn == nil && scattered {
 		turn = new(float64(key.With("turn").Int(0, 359)))
 	}
-	t.pose(p)
-	t.Turn += *cmp.Or(turn, new(0.0))
 	t.Loose = g.Loose
+	t.leaning = *cmp.Or(g.Lean, new(t.leans(false)))
 	if scale != nil {
 		t.Scale = geom.V3(*scale)
 	}
-	t.graded, t.claims = t.building && t.grounded, t.building
-	if g.blocked(&t, scattered) {
-		return nil
+	for p := range poses {
+		t.pose(p, *cmp.Or(turn, new(0.0)))
+		t.graded, t.claims = t.building && t.grounded, t.building
+		if g.blocked(&t, scattered) {
+			return nil
+		}
+		if !g.crowded(&t) {
+			return g.Add(t)
+		}
 	}
-	return g.Add(t)
+	return nil
 }
 
 func (g propGroup) blocked(t *Thing, scattered bool) bool {

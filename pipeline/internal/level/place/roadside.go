@@ -131,9 +131,17 @@ type pose struct {
 	at      geom.Vec3
 	turn    float64
 	offRoad bool
+	// road is the surface round a pose that lies on one.
+	road func(geom.Vec2) float64
 }
 
-func (t *Thing) pose(p pose) { t.At, t.Turn, t.grounded = p.at, p.turn, p.offRoad }
+// pose stands a thing, turned some more. One that leans does so now on a road, and on the ground once that has settled.
+func (t *Thing) pose(p pose, turn float64) {
+	t.At, t.Turn, t.grounded = p.at, p.turn+turn, p.offRoad
+	if t.leaning && !p.offRoad && p.road != nil {
+		leanOn(&t.Placement, t.base, p.road)
+	}
+}
 
 func (a *Along) pose(route *layout.Route, distance float64) pose {
 	if a.Lane == 0 {
@@ -145,7 +153,7 @@ func (a *Along) pose(route *layout.Route, distance float64) pose {
 	if lane.Against {
 		forward = forward.Scale(-1)
 	}
-	return pose{at: geom.V3(p.Rounded()), turn: exact.Round(forward.Heading(), 3)}
+	return pose{at: geom.V3(p.Rounded()), turn: exact.Round(forward.Heading(), 3), road: surfaceOf(route, distance, 0)}
 }
 
 // beside faces the road from beyond its kerb, or looks along it from its centre.
@@ -162,5 +170,9 @@ func beside(route *layout.Route, distance float64, side Side, offset *float64) p
 	if side == 0 {
 		right, facing = beyond, forward
 	}
-	return pose{geom.V3(across(at, forward, right).Rounded()), exact.Round(facing.Heading(), 3), math.Abs(right) > at.Edge}
+	rise := 0.0
+	if math.Abs(right) > at.Kerb {
+		rise = at.Rise
+	}
+	return pose{geom.V3(across(at, forward, right).Rounded()), exact.Round(facing.Heading(), 3), math.Abs(right) > at.Edge, surfaceOf(route, distance, rise)}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -37,13 +36,12 @@ func (g propGroup) scatter() error {
 	var done []geom.Polygon
 	var errs []error
 	for _, name := range names {
-		area, found := g.Areas[name.Text]
-		if !found {
-			errs = append(errs, g.unknown(name.Where, "block or area", name.Text, slices.Sorted(maps.Keys(g.Areas))))
-			continue
+		regions, err := g.Regions(name)
+		errs = append(errs, err)
+		for _, region := range regions {
+			errs = append(errs, g.scatterIn(region, done, spacing))
 		}
-		errs = append(errs, g.scatterIn(area, done, spacing))
-		done = append(done, area)
+		done = append(done, regions...)
 	}
 	return errors.Join(errs...)
 }
@@ -65,7 +63,7 @@ func (g propGroup) scatterIn(area geom.Polygon, done []geom.Polygon, spacing flo
 			if !holds(area) || slices.ContainsFunc(done, holds) || g.Clumps > 0 && own.Unit() > g.woodland(p) || !g.suits(p) {
 				continue
 			}
-			if err := g.put(fmt.Sprintf("%s/%d_%d", g.name, column, row), pose{at: p.Up(0), offRoad: true}, true); err != nil {
+			if err := g.put(fmt.Sprintf("%s/%d_%d", g.name, column, row), slices.Values([]pose{{at: p.Up(0), offRoad: true}}), true); err != nil {
 				return err
 			}
 		}

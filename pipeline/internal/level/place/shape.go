@@ -20,13 +20,14 @@ type shape struct {
 	// door is where people go in, or nil.
 	door   *wire.Anchor
 	groups []string
+	slabs  []slab
 }
 
 func (s *Site) shapeOf(built *prefab.Built, building bool) *shape {
 	if known, found := s.shapes.Load(built); found {
 		return known.(*shape)
 	}
-	made := &shape{building: building, bounds: built.Bounds(), base: geom.NoBounds()}
+	made := &shape{building: building, bounds: built.Bounds(), base: geom.NoBounds(), slabs: slabsOf(built, building)}
 	if made.bounds.Empty() {
 		made.bounds = geom.Bounds{}
 	}

@@ -35,13 +35,26 @@ type Site struct {
 	// filed counts the layout's claims that are in claims, and claimed the stances that have made theirs.
 	filed, claimed int
 
+	// feet holds the small things among the first footed stances.
+	feet   *geom.Buckets[foot]
+	footed int
+	slabs  *geom.Buckets[slab]
+	// excused has the fields whose things may obstruct a lane.
+	excused map[source.Where]bool
+
 	decks func() *geom.Buckets[layout.Deck]
 }
 
 // NewSite starts on a layout. Every draw of a placement is made in scope.
 func NewSite(c *project.Context, l *layout.Layout, scope *source.Scope) *Site {
-	return &Site{Layout: l, c: c, scope: scope, first: len(l.Placements), claims: geom.NewBuckets[claim](24), decks: sync.OnceValue(l.Decks)}
+	return &Site{
+		Layout: l, c: c, scope: scope, first: len(l.Placements), claims: geom.NewBuckets[claim](24), decks: sync.OnceValue(l.Decks),
+		feet: geom.NewBuckets[foot](8), slabs: geom.NewBuckets[slab](32), excused: map[source.Where]bool{},
+	}
 }
+
+// Context is the build that the site is part of.
+func (s *Site) Context() *project.Context { return s.c }
 
 // Warn reports a mistake that does not stop the build.
 func (s *Site) Warn(d *source.Diagnostic) { s.c.Warn(d) }

@@ -64,7 +64,7 @@ func (s *Site) spot(name string, def *Spot) (wire.Anchor, error) {
 		return wire.Anchor{}, err
 	}
 	if p.offRoad {
-		p.at.Y = s.surface(p.at.Plan())
+		p.at.Y = s.Surface(p.at.Plan())
 	}
 	return wire.Anchor{Name: name, Kind: def.Kind, At: p.at.Rounded(), Turn: exact.Round(p.turn+def.Turn, 3), Data: []byte(def.Data)}, nil
 }

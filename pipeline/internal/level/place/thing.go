@@ -39,6 +39,10 @@ type stance struct {
 	grounded, graded bool
 	// street is set beside a road, and claims where other things should keep off.
 	street, claims bool
+	// leaning follows the slope under it, and carries has other things stand on it.
+	leaning, carries bool
+	// excused may obstruct a lane.
+	excused bool
 }
 
 // family is what a use names.

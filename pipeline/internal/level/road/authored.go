@@ -99,6 +99,7 @@ func (r *reader) readRoad(name string, def Road, ground layout.Ground) *way {
 	override(&class.MaxSlope, def.MaxSlope)
 	override(&class.Lanes, def.Lanes)
 	override(&class.Speed, def.Speed)
+	override(&class.Shoulder, def.Shoulder)
 	override(&class.Pavement, def.Pavement)
 	override(&class.Median, def.Median)
 	w := &way{name: name, className: def.Class, where: def.Where, class: class, smooth: def.Smooth, oneWay: def.OneWay || class.Slip, bridge: def.Bridge, lift: roadLift}

@@ -43,6 +43,7 @@ type Road struct {
 	Lanes    *int     `min:"1" max:"16" doc:"The number of lanes in both directions together, in place of the class's."`
 	OneWay   bool     `doc:"Every lane runs from the first point to the last."`
 	Speed    *float64 `is:"positive" doc:"The speed limit in metres a second, in place of the class's."`
+	Shoulder *float64 `min:"0" max:"20" doc:"The width between the outer lanes and the kerbs, in place of the class's. 2.4 makes room for parking."`
 	Pavement *float64 `min:"0" max:"20" doc:"The width of each pavement, in place of the class's."`
 	Median   *float64 `min:"0" max:"40" doc:"The width between the two directions, in place of the class's."`
 }

@@ -56,6 +56,7 @@ func (n *network) findHeights() {
 func (n *network) limit(l *link) {
 	l.limits = make([]limits, len(l.stations))
 	dry := &demand{where: l.where, what: fmt.Sprintf("%q, which must stay above the water,", l.name)}
+	onPad := &demand{where: l.where, what: fmt.Sprintf("%q, which must stay on top of a pad,", l.name)}
 	for i := range l.stations {
 		s := &l.stations[i]
 		s.natural, l.limits[i] = n.ground.Natural(s.at), unlimited()
@@ -65,6 +66,9 @@ func (n *network) limit(l *link) {
 		}
 		if s.point == nil || s.point.height == nil {
 			l.limits[i] = atLeast(water+freeboard, dry)
+			if deck, found := n.ground.Deck(s.at); found && l.ground != tunnel {
+				l.limits[i] = atLeast(deck, onPad)
+			}
 			continue
 		}
 		height := *s.point.height

@@ -15,6 +15,7 @@ type Definition struct {
 	Noise     *Noise                `doc:"Rolling ground, added to the heightmap if there is one."`
 	Features  source.Named[Feature] `doc:"Hills, ridges, basins, rivers and volcanoes, by name."`
 	Biomes    []Biome               `doc:"Materials by height and slope. Each covers those before it."`
+	Horizon   float64               `min:"0" max:"16000" doc:"How many metres the land and the sea run on past the edges, as scenery."`
 	Water     *float64              `min:"-8000" max:"9000" doc:"The height of the sea, which covers all lower ground."`
 	Lava      *float64              `min:"-8000" max:"9000" doc:"The height of a sheet of lava, which covers all lower ground."`
 }
@@ -25,6 +26,7 @@ type Noise struct {
 	Size      float64 `default:"160" min:"1" doc:"The distance from one large hill to the next."`
 	Octaves   int     `default:"4" min:"1" max:"8" doc:"How many layers of ever finer detail there are."`
 	Roughness float64 `default:"0.45" min:"0" max:"1" doc:"The height of each layer, as a share of the one before."`
+	Rugged    float64 `min:"0" max:"1" doc:"Sharpens the hills into ridges, and cuts gullies down them. 0 is smooth."`
 	Seed      int     `doc:"Gives other hills with the same level seed."`
 }
 
@@ -39,6 +41,7 @@ type Feature struct {
 	Height  float64      `is:"positive" max:"9000" doc:"How much a hill, a ridge or a volcano raises the ground."`
 	Depth   float64      `is:"positive" max:"8000" doc:"The depth of a basin, of a river (2 by default) or of a crater (half its radius by default)."`
 	Crater  float64      `is:"positive" doc:"The radius of a volcano's crater. The default is a fifth of the volcano's."`
+	Rugged  float64      `min:"0" max:"1" doc:"Cuts gullies down it, and breaks a ridge into peaks. 0 is smooth."`
 	Fill    string       `enum:"water,lava,none" doc:"What lies in a basin, a crater or a river. The default is water in a river, and none elsewhere."`
 }
 

@@ -21,7 +21,9 @@ type land struct {
 	// reliefs add up to the height, which the rivers then carve.
 	reliefs []relief
 	rivers  []*river
-	sheets  []sheet
+	// banks files the pads that shape the land. It is nil when there are none.
+	banks  *geom.Buckets[*pad]
+	sheets []sheet
 }
 
 // A sheet is water or lava. Its level is minus infinity beyond its reach.
@@ -30,7 +32,7 @@ type sheet struct {
 	level    relief
 }
 
-func (l *land) flat() bool { return len(l.reliefs)+len(l.rivers) == 0 }
+func (l *land) flat() bool { return len(l.reliefs)+len(l.rivers) == 0 && l.banks == nil }
 
 func (l *land) height(p geom.Vec2) float64 {
 	height := 0.0
@@ -39,6 +41,9 @@ func (l *land) height(p geom.Vec2) float64 {
 	}
 	for _, r := range l.rivers {
 		height = r.carve(p, height)
+	}
+	if l.banks != nil {
+		height = banked(l.banks.At(p), p, height)
 	}
 	return height
 }
@@ -62,10 +67,10 @@ type landform struct {
 }
 
 var landforms = map[string]landform{
-	"hill":    {needs: []string{"at", "radius", "height"}, raise: hill},
-	"ridge":   {needs: []string{"through", "width", "height"}, raise: ridge},
-	"basin":   {needs: []string{"at", "radius", "depth"}, takes: []string{"fill"}, raise: basin, fill: fillBasin},
-	"volcano": {needs: []string{"at", "radius", "height"}, takes: []string{"crater", "depth", "fill"}, raise: volcano, fill: fillCrater},
+	"hill":    {needs: []string{"at", "radius", "height"}, takes: []string{"rugged"}, raise: hill},
+	"ridge":   {needs: []string{"through", "width", "height"}, takes: []string{"rugged"}, raise: ridge},
+	"basin":   {needs: []string{"at", "radius", "depth"}, takes: []string{"fill", "rugged"}, raise: basin, fill: fillBasin},
+	"volcano": {needs: []string{"at", "radius", "height"}, takes: []string{"crater", "depth", "fill", "rugged"}, raise: volcano, fill: fillCrater},
 	"river":   {needs: []string{"through", "width"}, takes: []string{"depth", "fill"}, fill: addRiver},
 }
 
@@ -88,7 +93,7 @@ func (l *land) addFeatures(features source.Named[Feature]) error {
 	sorted := features.Sorted()
 	for _, f := range sorted {
 		if raise := landforms[f.Value.Shape].raise; raise != nil {
-			l.reliefs = append(l.reliefs, raise(l, f.Value))
+			l.reliefs = append(l.reliefs, weathered(l.key.With(f.Name), raise(l, f.Value), 0.42*max(f.Value.Radius, f.Value.Width/2), f.Value.Rugged))
 		}
 	}
 	for _, f := range sorted {
@@ -107,7 +112,7 @@ func (f Feature) check() error {
 		given bool
 	}{
 		{"at", f.At != nil}, {"radius", f.Radius > 0}, {"through", f.Through != nil}, {"width", f.Width > 0},
-		{"height", f.Height > 0}, {"depth", f.Depth > 0}, {"crater", f.Crater > 0}, {"fill", f.Fill != ""},
+		{"height", f.Height > 0}, {"depth", f.Depth > 0}, {"crater", f.Crater > 0}, {"fill", f.Fill != ""}, {"rugged", f.Rugged > 0},
 	} {
 		switch needed := slices.Contains(form.needs, field.name); {
 		case needed && !field.given:
@@ -139,7 +144,7 @@ func (l *land) roughen(p geom.Vec2, distance, reach float64) float64 {
 
 func hill(l *land, f Feature) relief {
 	return func(p geom.Vec2) float64 {
-		return float64(f.Height * bump(l.roughen(p, p.Distance(geom.V2(*f.At)), f.Radius), f.Radius))
+		return float64(f.Height * peak(l.roughen(p, p.Distance(geom.V2(*f.At)), f.Radius), f.Radius, f.Rugged))
 	}
 }
 
@@ -153,7 +158,10 @@ func ridge(l *land, f Feature) relief {
 	crest := newCourse(f.Through, reach)
 	return func(p geom.Vec2) float64 {
 		distance, _ := crest.nearest(p)
-		return float64(f.Height * bump(l.roughen(p, distance, reach), reach))
+		if distance >= reach {
+			return 0
+		}
+		return float64(f.Height * peak(l.roughen(p, distance, reach), reach, f.Rugged) * summits(l.key, p, reach, f.Rugged))
 	}
 }
 

@@ -60,10 +60,15 @@ func (g *grade) at(p geom.Vec2, reach float64) (level, slack float64, near bool)
 	case distance >= limit:
 		return 0, 0, false
 	}
-	// The bank steepens without bound towards the end of the blend, so it always meets the natural ground.
-	out := (distance - reach) / g.Blend
-	out = float64(out * out)
-	return g.plane(edge.Lerp(p, reach/distance)), float64(bankSlope*(distance-reach)) / (1 - float64(out*out)), true
+	return g.plane(edge.Lerp(p, reach/distance)), bank(distance-reach, g.Blend), true
+}
+
+// bank is how far a bank has risen or fallen some way out. It steepens without bound towards the end of its blend,
+// so it always meets the natural ground.
+func bank(out, blend float64) float64 {
+	share := out / blend
+	share = float64(share * share)
+	return float64(bankSlope*out) / (1 - float64(share*share))
 }
 
 // nearest is the point of the outline's area that is nearest to p.

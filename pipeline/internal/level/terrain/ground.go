@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -23,16 +24,36 @@ type ground struct {
 	grades         *geom.Buckets[*grade]
 	patches        []patch
 	patchesByPlace *geom.Buckets[int]
+	// decks are the hard pads.
+	decks        []*pad
+	decksByPlace *geom.Buckets[*pad]
+	horizon      float64
 }
 
 func newGround(l land, x, z axis) *ground {
 	reach := exact.Hypot(x.widest(), z.widest())
-	return &ground{land: l, x: x, z: z, reach: reach, grades: geom.NewBuckets[*grade](max(16, float64(4*reach))), patchesByPlace: geom.NewBuckets[int](256)}
+	return &ground{
+		land: l, x: x, z: z, reach: reach, grades: geom.NewBuckets[*grade](max(16, float64(4*reach))),
+		patchesByPlace: geom.NewBuckets[int](256), decksByPlace: geom.NewBuckets[*pad](128),
+	}
 }
 
-func (g *ground) Natural(p geom.Vec2) float64 { return g.interpolate(p, g.height) }
+func (g *ground) Natural(p geom.Vec2) float64 {
+	if height, found := g.Deck(p); found {
+		return height
+	}
+	return g.interpolate(p, g.height)
+}
 
 func (g *ground) Height(p geom.Vec2) float64 {
+	if height, found := g.Deck(p); found {
+		return height
+	}
+	return g.soil(p)
+}
+
+// soil is the height of the graded land, even under a hard pad.
+func (g *ground) soil(p geom.Vec2) float64 {
 	return g.interpolate(p, func(corner geom.Vec2) float64 { height, _ := g.graded(corner); return height })
 }
 
@@ -42,10 +63,15 @@ func (g *ground) Water(p geom.Vec2) (height float64, wet bool) {
 }
 
 func (g *ground) Covers(p geom.Vec2) bool {
-	return p.X >= g.x.at[0] && p.X <= g.x.at[len(g.x.at)-1] && p.Z >= g.z.at[0] && p.Z <= g.z.at[len(g.z.at)-1]
+	return p.X >= g.x.at[0] && p.X <= g.x.at[len(g.x.at)-1] && p.Z >= g.z.at[0] && p.Z <= g.z.at[len(g.z.at)-1] || g.deckAt(p) != nil
 }
 
 func (g *ground) Grade(asked layout.Grade) {
+	// What stands on a hard pad needs no bank, which would spill out through the pad's wall.
+	off := func(p geom.Vec3) bool { return g.deckAt(p.Plan()) == nil }
+	if asked.Headroom == 0 && !slices.ContainsFunc(asked.Outline, off) || asked.Yields && !off(geom.BoundsOf(asked.Outline...).Centre()) {
+		return
+	}
 	if graded, ok := newGrade(asked); ok {
 		g.grades.Add(graded.bounds.Grown(g.reach+asked.Blend), graded)
 	}

@@ -14,7 +14,9 @@ func (n Noise) at(key exact.Key, p geom.Vec2) float64 {
 	for octave := range n.Octaves {
 		// Turning and shifting each octave hides the grid that they are made on.
 		p = p.Scale(0.8).Add(p.Left().Scale(0.6)).Add(geom.Vec2{X: 0.37, Z: 0.71})
-		sum += float64(weight * gradientNoise(key.At(octave), p))
+		value := gradientNoise(key.At(octave), p)
+		// Folding the noise where it passes zero makes a line of crests.
+		sum += float64(weight * exact.Lerp(value, 0.7-float64(2.4*math.Abs(value)), n.Rugged/float64(1+octave*octave)))
 		total += weight
 		p, weight = p.Scale(2), float64(weight*n.Roughness)
 	}

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
@@ -15,16 +16,21 @@ import (
 type Patch struct {
 	Area     geom.Polygon
 	Material string
+	Rank     int
 }
+
+// A patch of a lower rank shows over one of a higher. Most have the rank zero.
+const OverAll, UnderAll = -1, 1
 
 // patch is a Patch with its material found.
 type patch struct {
 	Area     geom.Polygon
 	Material prefab.Material
+	rank     int
 }
 
 // Inlay cuts patches into a layout's terrain, since a sheet laid over it would flicker from afar.
-// Where patches overlap, the earlier shows.
+// Where patches of one rank overlap, the earlier shows.
 func Inlay(c *project.Context, l *layout.Layout, patches []Patch, where source.Where) error {
 	g, drawn := l.Ground.(*ground)
 	if !drawn {
@@ -36,7 +42,7 @@ func Inlay(c *project.Context, l *layout.Layout, patches []Patch, where source.W
 			return err
 		}
 		g.patchesByPlace.Add(p.Area.Outline.Bounds(), len(g.patches))
-		g.patches = append(g.patches, patch{p.Area, material})
+		g.patches = append(g.patches, patch{p.Area, material, p.Rank})
 	}
 	return nil
 }
@@ -46,10 +52,10 @@ func (g *ground) patchesIn(lo, hi geom.Vec2) (clipped []patch) {
 	var near []int
 	square := geom.Rectangle(lo, hi)
 	g.patchesByPlace.Near(square.Bounds(), func(i int) { near = append(near, i) })
-	slices.Sort(near)
+	slices.SortFunc(near, func(a, b int) int { return cmp.Or(g.patches[a].rank-g.patches[b].rank, a-b) })
 	for _, i := range slices.Compact(near) {
 		for _, piece := range g.patches[i].Area.ClipTo(square) {
-			clipped = append(clipped, patch{piece, g.patches[i].Material})
+			clipped = append(clipped, patch{Area: piece, Material: g.patches[i].Material})
 		}
 	}
 	return clipped
@@ -92,19 +98,22 @@ type stamp struct {
 }
 
 func stampsOf(area geom.Polygon, part int) (stamps []stamp) {
-	add := func(r geom.Ring) {
-		bounds := r.Bounds()
+	for _, piece := range convexPieces(area) {
+		bounds := piece.Bounds()
 		bounds.Min.Y, bounds.Max.Y = -layout.MaxExtent, layout.MaxExtent
-		stamps = append(stamps, stamp{geom.Column(r), bounds, part})
-	}
-	if len(area.Holes) == 0 && area.Outline.Convex() {
-		add(area.Outline)
-		return stamps
-	}
-	for _, t := range geom.Triangulate(area) {
-		add(t[:])
+		stamps = append(stamps, stamp{geom.Column(piece), bounds, part})
 	}
 	return stamps
+}
+
+func convexPieces(area geom.Polygon) (pieces []geom.Ring) {
+	if len(area.Holes) == 0 && area.Outline.Convex() {
+		return []geom.Ring{area.Outline}
+	}
+	for _, t := range geom.Triangulate(area) {
+		pieces = append(pieces, t[:])
+	}
+	return pieces
 }
 
 func inlayTriangle(parts []prefab.Part, from *prefab.Mesh, triangle int, stamps []stamp, underlay bool) {

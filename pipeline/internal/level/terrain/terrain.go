@@ -24,7 +24,7 @@ const (
 
 // Module lists the steps of the package.
 func Module() project.Module {
-	return project.Module{Steps: []engine.Runner{heightmapStep, cellStep}}
+	return project.Module{Steps: []engine.Runner{heightmapStep, cellStep, horizonStep}}
 }
 
 // Add gives a layout its ground, which is meshed once every section has graded it.
@@ -42,9 +42,10 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	g := newGround(shape, x, z)
 	g.where, g.biomes, g.liquids = def.Where, biomes, liquids
 	g.detailed = c.Detailed()
+	g.horizon = def.Horizon
 	l.Ground = g
 	corner := geom.V2(def.Origin)
-	l.Areas[layout.Everywhere] = geom.Polygon{Outline: geom.Rectangle(corner, corner.Add(geom.V2(def.Size)))}
+	l.Areas[layout.Everywhere] = []geom.Polygon{{Outline: geom.Rectangle(corner, corner.Add(geom.V2(def.Size)))}}
 	return nil
 }
 
@@ -62,7 +63,10 @@ func Mesh(c *project.Context, l *layout.Layout) error {
 		return err
 	})
 	l.Pieces = append(l.Pieces, pieces...)
-	return err
+	if err != nil || g.horizon == 0 {
+		return err
+	}
+	return g.meshHorizon(c, l)
 }
 
 // AddFlat is Add for level ground of one material between two corners.
@@ -80,7 +84,7 @@ func (def Definition) lattice(cell float64) (x, z axis, err error) {
 		step = def.Step.Value
 	}
 	switch {
-	case max(-lo.X, -lo.Z, hi.X, hi.Z) > layout.MaxExtent:
+	case max(-lo.X, -lo.Z, hi.X, hi.Z)+def.Horizon > layout.MaxExtent:
 		err = source.Errorf(def.Where.Field("size"), "the terrain reaches past the limit of %d m from the origin", layout.MaxExtent).
 			WithHint("make it smaller, or centre it with `origin`")
 	case min(size.X, size.Z) < minSide:
@@ -105,7 +109,8 @@ func (def Definition) land(c *project.Context, l *layout.Layout) (land, error) {
 	}
 	if noise := def.Noise; noise != nil {
 		key := shape.key.At(noise.Seed)
-		shape.reliefs = append(shape.reliefs, func(p geom.Vec2) float64 { return noise.at(key, p) })
+		hills := func(p geom.Vec2) float64 { return noise.at(key, p) }
+		shape.reliefs = append(shape.reliefs, weathered(key, hills, noise.Size/4, noise.Rugged))
 	}
 	flood := func(material string, level *float64) {
 		if level != nil {
