@@ -97,7 +97,7 @@ func Scene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene,
 	instances := make([]prefab.Instance, len(l.Pieces), len(l.Pieces)+len(l.Placements))
 	err = c.Each(len(l.Pieces), func(i int) error {
 		piece, err := prefab.Load(c.Read, l.Pieces[i].Prefab)
-		instances[i] = prefab.Instance{Name: l.Pieces[i].Name, Prefab: piece, Transform: geom.Identity()}
+		instances[i] = prefab.Instance{Name: l.Pieces[i].Name, Prefab: piece, Transform: geom.Identity(), Backdrop: l.Pieces[i].Name == layout.Horizon}
 		return err
 	})
 	for _, p := range l.Placements {

@@ -22,6 +22,8 @@ type Instance struct {
 	Prefab    *Prefab
 	Transform geom.Transform
 	Dress
+	// Backdrop marks what lies beyond a level, which a picture does not frame.
+	Backdrop bool
 }
 
 // Scene is an asset ready to be pictured or exported.

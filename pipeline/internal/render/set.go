@@ -86,7 +86,10 @@ func (s *set) add(a actor, instance *prefab.Instance) {
 	}
 	a.Instance, a.bounds = instance, a.bounds.Transformed(t)
 	a.toLocal, a.normals, a.mirrored = t.Inverse(), t.Normals(), t.Determinant() < 0
-	s.actors, s.bounds = append(s.actors, a), s.bounds.Union(a.bounds)
+	s.actors = append(s.actors, a)
+	if !a.Backdrop {
+		s.bounds = s.bounds.Union(a.bounds)
+	}
 }
 
 func boundsOf(pieces []piece) geom.Bounds {
@@ -105,6 +108,9 @@ func (s *set) extent(mapped func(geom.Vec3) geom.Vec3) geom.Bounds {
 	box := geom.NoBounds()
 	for i := range s.actors {
 		a := &s.actors[i]
+		if a.Backdrop {
+			continue
+		}
 		if len(s.actors) > crowd {
 			for _, corner := range a.bounds.Corners() {
 				box = box.With(mapped(corner))

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
 )
@@ -84,7 +83,7 @@ func (v Viewpoint) fromSpawn(scene *prefab.Scene) (render.Camera, error) {
 func boundsOf(scene *prefab.Scene) geom.Bounds {
 	bounds, known := geom.NoBounds(), map[*prefab.Prefab]geom.Bounds{}
 	for _, instance := range scene.Instances {
-		if instance.Name == layout.Horizon {
+		if instance.Backdrop {
 			continue
 		}
 		if _, ok := known[instance.Prefab]; !ok {

@@ -129,8 +129,8 @@ func (d deckDrawer) drawEdge(p *pad) {
 	for i := range rim {
 		from, to := sections[i], sections[i+1]
 		middle := from.Lerp(to, 0.5)
-		// An edge that runs over another pad of its own height, or into a higher one, is no edge.
-		if other := d.deckAt(middle.Point(0.1, 0).Plan()); other != nil && other.height >= p.height {
+		// An edge that runs over another pad of its own height, or into a higher one, is no edge. A wall goes on under a pier.
+		if other := d.deckAt(middle.Point(0.1, 0).Plan()); other != nil && other.height >= p.height && (other.edge != pilesEdge || p.edge == pilesEdge) {
 			continue
 		}
 		d.drawBay(p, from, to)

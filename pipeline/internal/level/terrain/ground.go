@@ -63,7 +63,8 @@ func (g *ground) Water(p geom.Vec2) (height float64, wet bool) {
 }
 
 func (g *ground) Covers(p geom.Vec2) bool {
-	return p.X >= g.x.at[0] && p.X <= g.x.at[len(g.x.at)-1] && p.Z >= g.z.at[0] && p.Z <= g.z.at[len(g.z.at)-1] || g.deckAt(p) != nil
+	lo, hi := g.corners()
+	return p.X >= lo.X && p.X <= hi.X && p.Z >= lo.Z && p.Z <= hi.Z || g.deckAt(p) != nil
 }
 
 func (g *ground) Grade(asked layout.Grade) {

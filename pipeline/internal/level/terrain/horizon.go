@@ -21,7 +21,7 @@ const horizonGrowth, horizonSteps = 1.3, 14
 var horizonTolerance = tolerance{1.5, 1.5, 0.2}
 
 var horizonStep = engine.Define("terrain.horizon", func(t *engine.Task, p cellParams) (store.Blob, error) {
-	made := &prefab.Prefab{Cut: true, Near: []prefab.Part{newSurface(&p).part(horizonTolerance)}}
+	made := &prefab.Prefab{Cut: true, Near: newSurface(&p).parts(horizonTolerance)}
 	for _, each := range p.Liquids {
 		made.Near = append(made.Near, each.part(&p))
 	}
@@ -69,9 +69,9 @@ func (a axis) beside(third int) int {
 
 // beyond samples a part of the horizon.
 func (g *ground) beyond(x, z []float64) cellParams {
-	p := cellParams{X: x, Z: z, Biomes: g.biomes, Heights: make([]int32, len(x)*len(z))}
+	p := cellParams{X: x, Z: z, Biomes: g.biomes, Detailed: g.detailed, Heights: make([]int32, len(x)*len(z))}
 	for i := range p.Heights {
-		p.Heights[i] = steps(g.distant(p.place(i)))
+		p.Heights[i] = steps(g.blurred(p.place(i)))
 	}
 	for _, each := range g.liquids {
 		if each.sample(&g.land, &p) {
@@ -81,12 +81,32 @@ func (g *ground) beyond(x, z []float64) cellParams {
 	return p
 }
 
+// blurred is the distant height with no detail along a side that is finer than the samples out from it, which would show as streaks.
+func (g *ground) blurred(p geom.Vec2) float64 {
+	lo, hi := g.corners()
+	out := max(lo.X-p.X, p.X-hi.X, lo.Z-p.Z, p.Z-hi.Z)
+	from, to := geom.Vec2{X: lo.X, Z: p.Z}, geom.Vec2{X: hi.X, Z: p.Z}
+	if p.X < lo.X || p.X > hi.X {
+		from, to = geom.Vec2{X: p.X, Z: lo.Z}, geom.Vec2{X: p.X, Z: hi.Z}
+	}
+	nearest, share := geom.Nearest(from, to, p)
+	if out < 4*g.reach || nearest.Distance(p) > 1e-6 {
+		return g.distant(p)
+	}
+	count := math.Ceil(from.Distance(to) / ((horizonGrowth - 1) * out))
+	before := math.Floor(share * count)
+	return exact.Lerp(g.distant(from.Lerp(to, before/count)), g.distant(from.Lerp(to, (before+1)/count)), float64(share*count)-before)
+}
+
+func (g *ground) corners() (lo, hi geom.Vec2) {
+	return geom.Vec2{X: g.x.at[0], Z: g.z.at[0]}, geom.Vec2{X: g.x.at[len(g.x.at)-1], Z: g.z.at[len(g.z.at)-1]}
+}
+
 // distant is the height beyond the terrain. The land carries on, and rises into hills that make a skyline. Where the
 // terrain ends in the sea, the sea carries on in its place.
 func (g *ground) distant(p geom.Vec2) float64 {
 	const bankLength, hillRise = 40, 0.06
-	lo := geom.Vec2{X: g.x.at[0], Z: g.z.at[0]}
-	hi := geom.Vec2{X: g.x.at[len(g.x.at)-1], Z: g.z.at[len(g.z.at)-1]}
+	lo, hi := g.corners()
 	edge := geom.Vec2{X: exact.Clamp(p.X, lo.X, hi.X), Z: exact.Clamp(p.Z, lo.Z, hi.Z)}
 	graded, _ := g.graded(edge)
 	out := p.Distance(edge)
