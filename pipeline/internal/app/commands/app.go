@@ -2,8 +2,10 @@ package commands
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -65,6 +67,17 @@ func (a *app) coordinating(run func(c *project.Context, args []string) error) fu
 		a.printDiagnostics(diagnostics)
 		return err
 	})
+}
+
+// checkGenerated refuses an output folder that is a link to outside the project, as a build does.
+func checkGenerated(p *project.Project) error {
+	root, err := p.OpenGenerated()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return root.Close()
 }
 
 // path places a file named on the command line. As with git and make, -C moves where it starts from.

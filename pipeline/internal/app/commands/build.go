@@ -22,7 +22,7 @@ type buildFlags struct{ json bool }
 func (a *app) addBuildFlags(command *cobra.Command) *buildFlags {
 	flags := new(buildFlags)
 	command.Flags().BoolVar(&flags.json, "json", false, "print the counts of steps and the diagnostics as JSON")
-	command.Flags().BoolVar(&a.force, "force", false, "run every step, whatever the cache holds")
+	command.Flags().BoolVar(&a.force, "force", false, "rehash every source and run every step, whatever the cache holds")
 	command.Flags().IntVarP(&a.jobs, "jobs", "j", 0, "run this many steps at once (default: the number of processors)")
 	a.addRemoteFlags(command)
 	a.addDiagnosticsFlag(command)

@@ -3,7 +3,6 @@ package commands
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -17,26 +16,22 @@ func (a *app) printDiagnostics(diagnostics []project.Diagnostic) {
 			fmt.Fprintln(a.out, annotation(d, a.root))
 			continue
 		}
-		fmt.Fprintln(a.errOut, printable(d.String()))
+		fmt.Fprintln(a.errOut, d.String())
 		if d.Source != "" {
 			line, column := excerpt(printable(d.Source), d.Column)
 			fmt.Fprintf(a.errOut, "    %s\n    %s^\n", line, strings.Repeat(" ", column-1))
 		}
-		if d.Hint != "" {
+		if strings.HasPrefix(d.Message, "internal error") && d.Hint != "" {
+			// The hint holds a trace of many lines.
+			fmt.Fprintf(a.errOut, "  hint: %s\n", d.Hint)
+		} else if d.Hint != "" {
 			fmt.Fprintf(a.errOut, "  hint: %s\n", printable(d.Hint))
 		}
 	}
 }
 
-// printable keeps a source's control characters from reaching the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' {
-			return ' '
-		}
-		return r
-	}, text)
-}
+// printable is for any text that a source or a file's name has a part in.
+func printable(text string) string { return project.OneLine(text) }
 
 // excerpt cuts a very long line down to the part around a column.
 func excerpt(line string, column int) (string, int) {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -19,11 +20,14 @@ func (a *app) diffCommand() *cobra.Command {
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
 	page := command.Flags().String("html", "", "also write a page with before and after pictures to this `file`")
+	allowMissing := command.Flags().Bool("allow-missing", false, "take OLD as empty if nothing has been published there yet")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		var builds [2]*release.Release
 		for i, place := range args {
 			build, err := release.Open(command.Context(), a.place(place))
-			if err != nil {
+			if i == 0 && *allowMissing && errors.Is(err, release.ErrAbsent) {
+				build = release.Empty()
+			} else if err != nil {
 				return err
 			}
 			defer build.Close()

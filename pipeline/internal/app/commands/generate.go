@@ -24,7 +24,7 @@ func (a *app) generateCommand() *cobra.Command {
 		}
 		err := generate.Run(c, generate.Request{Assets: names, DryRun: *dryRun, Made: func(name string) {
 			count++
-			fmt.Fprintln(a.out, verb, name)
+			fmt.Fprintln(a.out, verb, printable(name))
 		}})
 		if err == nil && count == 0 {
 			fmt.Fprintln(a.out, "No file with a text or a prompt is missing.")

@@ -44,6 +44,9 @@ func (a *app) inspectCommand() *cobra.Command {
 
 // entry is an asset as the last build left it. One that is not built yet is compiled into the cache.
 func (a *app) entry(ctx context.Context, p *project.Project, name string) (string, wire.Asset, error) {
+	if err := checkGenerated(p); err != nil {
+		return "", wire.Asset{}, err
+	}
 	manifest, err := output.ReadManifest(os.DirFS(p.Generated()))
 	if err != nil || len(project.Match(name, slices.Collect(maps.Keys(manifest.Assets)))) == 0 {
 		result, err := p.Build(ctx, project.Request{Assets: []string{name}, Check: true})

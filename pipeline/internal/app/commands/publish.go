@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/release"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 func (a *app) publishCommand() *cobra.Command {
@@ -20,14 +21,15 @@ func (a *app) publishCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	archive := command.Flags().Bool("archive", false, "write DEST as one reproducible zip file")
-	var encodings []release.Encoding
+	var options release.Options
+	command.Flags().BoolVar(&options.AllowEmpty, "allow-empty", false, "let a build with no assets replace a release that has some")
 	command.Flags().Func("precompress", "also write copies in these `encodings`: gzip, br, or gzip,br", func(names string) error {
 		for name := range strings.SplitSeq(names, ",") {
 			i := slices.IndexFunc(release.Encodings, func(e release.Encoding) bool { return e.Name == strings.TrimSpace(name) })
 			if i < 0 {
 				return fmt.Errorf("there is no encoding %q; choose from gzip and br", name)
 			}
-			encodings = append(encodings, release.Encodings[i])
+			options.Encodings = append(options.Encodings, release.Encodings[i])
 		}
 		return nil
 	})
@@ -37,18 +39,27 @@ func (a *app) publishCommand() *cobra.Command {
 		if err := checkDestination(args[0], place, *archive); err != nil {
 			return err
 		}
+		if err := checkGenerated(p); err != nil {
+			return err
+		}
 		built, err := release.Open(command.Context(), p.Generated())
 		if err != nil {
 			return err
 		}
 		defer built.Close()
 		if *archive {
-			if err = built.Archive(command.Context(), place); err == nil {
+			if err = built.Archive(command.Context(), place, options); err == nil {
 				fmt.Fprintf(a.out, "Wrote %s, with %s.\n", place, counted(len(built.Assets), "asset"))
 			}
 			return err
 		}
-		done, err := built.Publish(command.Context(), place, encodings)
+		if release.IsBucket(place) && len(options.Encodings) > 0 {
+			a.printDiagnostics([]project.Diagnostic{{
+				Severity: source.Warning, Message: "--precompress does nothing for players who load from the bucket itself: it never sends a .gz or .br copy in a file's place",
+				Hint: "put a server or a CDN rule in front that chooses the copy by Accept-Encoding, or leave the flag out and let a CDN compress",
+			}})
+		}
+		done, err := built.Publish(command.Context(), place, options)
 		if err == nil {
 			fmt.Fprintf(a.out, "Published %s (%s) and the manifest to %s; %d already there.\n", counted(done.Written, "file"), bytesText(done.Bytes), place, done.Present)
 		}

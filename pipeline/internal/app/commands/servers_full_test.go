@@ -151,7 +151,8 @@ until "$kiln" build 2>&1; do "$kiln" verify; truncate -s -8192 filler; done
 rm filler; "$kiln" verify --rebuild`
 	p := kilntest.Town(t)
 	said := string(kilntest.Run(t, exec.Command("unshare", "-rm", "sh", "-ec", script, "sh", t.TempDir(), p.Dir, kilntest.Binary(t, "kiln"))))
-	if strings.Count(said, "no space left") < 5 {
-		t.Errorf("the builds did not say that the disk is full:\n%s", said)
+	full := strings.Count(said, "error: the disk is full")
+	if full < 5 || strings.Count(said, "error:") != full || strings.Count(said, "Failed with 1 error") != full {
+		t.Errorf("the builds did not each say once that the disk is full:\n%s", said)
 	}
 }

@@ -16,10 +16,13 @@ func (a *app) verifyCommand() *cobra.Command {
 		Use: "verify [OUTPUT]", Short: "Rehash generated/, or a published folder, bucket or archive",
 		Example: "  kiln verify\n  kiln verify --rebuild\n  kiln verify s3://game/live", Args: cobra.MaximumNArgs(1),
 	}
-	rebuild := command.Flags().Bool("rebuild", false, "also rerun the steps, and name any whose bytes differ from the cache's")
+	rebuild := command.Flags().Bool("rebuild", false, "also rehash the sources and rerun the steps, and name any whose bytes differ from the cache's")
 	a.addRemoteFlags(command)
 	a.addDiagnosticsFlag(command)
 	own := a.inProject(func(command *cobra.Command, p *project.Project, _ []string) error {
+		if err := checkGenerated(p); err != nil {
+			return err
+		}
 		faults, err := a.verify(command.Context(), p.Generated(), "`kiln build` restores it")
 		for _, fault := range faults {
 			p.Distrust(fault.Path)
@@ -29,7 +32,8 @@ func (a *app) verifyCommand() *cobra.Command {
 		}
 		p.Audit, p.RemoteReadOnly = true, true
 		result, err := a.build(command.Context(), p, project.Request{Check: true}, new(buildFlags))
-		if a.printDiagnostics(result.Diagnostics); err == nil {
+		a.printDiagnostics(result.Diagnostics)
+		if err == nil {
 			fmt.Fprintf(a.out, "Reran %s: %d gave the bytes that the cache holds, and %d had nothing cached to compare with.\n",
 				counted(result.Ran, "step"), result.Audited, result.Ran-result.Audited)
 		}

@@ -15,11 +15,11 @@ import (
 // has nothing new to say prints nothing.
 func (a *app) watch(ctx context.Context, p *project.Project, request project.Request, flags *buildFlags, built func(*project.Result, error)) {
 	var last *project.Result
-	watch.Folder{Root: p.Root, Skip: []string{p.Generated(), p.Store.Dir}}.Run(ctx, func() {
+	watch.Watcher{Skip: []string{p.Generated(), p.Store.Dir}}.Run(ctx, func() watch.Reading {
 		start := time.Now()
 		result, err := a.build(ctx, p, request, flags)
 		if ctx.Err() != nil {
-			return
+			return nil
 		}
 		built(result, err)
 		if last == nil || len(result.Changed)+len(result.Removed) > 0 || !slices.Equal(result.Diagnostics, last.Diagnostics) {
@@ -28,5 +28,6 @@ func (a *app) watch(ctx context.Context, p *project.Project, request project.Req
 			}
 		}
 		last = result
+		return result.Reading
 	})
 }

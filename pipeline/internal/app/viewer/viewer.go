@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
-	"os"
 	"regexp"
 	"strings"
 
@@ -100,7 +99,7 @@ var hashed = regexp.MustCompile(`\.[0-9a-f]{16}(\.[^./]+)?$`)
 
 func (s *Site) serveArtifact(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
-	root, err := os.OpenRoot(s.project.Generated())
+	root, err := s.project.OpenGenerated()
 	if err != nil {
 		http.NotFound(w, r)
 		return

@@ -47,6 +47,19 @@ func TestItServesOnlyWhatTheViewerNeeds(t *testing.T) {
 	}
 }
 
+func TestItFollowsNoLinkOutOfTheProject(t *testing.T) {
+	p, elsewhere := kilntest.New(t, nil), kilntest.New(t, nil)
+	if err := os.Symlink(elsewhere.Build().Dir, filepath.Join(p.Dir, "generated")); err != nil {
+		t.Skip(err)
+	}
+	w := httptest.NewRecorder()
+	site := New(p.Open(), &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 80})
+	site.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "http://localhost/generated/manifest.json", nil))
+	if w.Code != http.StatusNotFound {
+		t.Errorf("it answers %d", w.Code)
+	}
+}
+
 func TestTheCDNHasTheVersionThatIsTested(t *testing.T) {
 	var npm struct{ DevDependencies map[string]string }
 	text, err := os.ReadFile(filepath.Join(kilntest.Repository(t), "package.json"))

@@ -4,12 +4,15 @@ package atomicfile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -52,13 +55,11 @@ func (f File) WriteIn(root *os.Root, name string) error {
 	if err := root.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	draft := cmp.Or(f.Draft, filepath.Join(folder, "."+strconv.FormatUint(rand.Uint64(), 36)+DraftSuffix))
-	err := f.writeDraft(root, draft)
-	if err == nil && f.Ready != nil {
-		err = f.Ready()
-	}
-	if err == nil {
-		err = root.Rename(draft, name)
+	draft := cmp.Or(f.Draft, filepath.Join(folder, "."+stem(name)+"."+strconv.FormatUint(rand.Uint64(), 36)+DraftSuffix))
+	err := f.writeAndRename(root, draft, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		// Another writer's Sweep took the draft for a leftover.
+		err = f.writeAndRename(root, draft, name)
 	}
 	if err != nil {
 		_ = root.Remove(draft)
@@ -70,7 +71,7 @@ func (f File) WriteIn(root *os.Root, name string) error {
 	return err
 }
 
-func (f File) writeDraft(root *os.Root, draft string) error {
+func (f File) writeAndRename(root *os.Root, draft, name string) error {
 	file, err := root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -87,8 +88,37 @@ func (f File) writeDraft(root *os.Root, draft string) error {
 		err = file.Sync()
 	}
 	err = cmp.Or(err, file.Close())
-	if err != nil || f.Modified.IsZero() {
+	if err == nil && !f.Modified.IsZero() {
+		err = root.Chtimes(draft, time.Time{}, f.Modified)
+	}
+	if err == nil && f.Ready != nil {
+		err = f.Ready()
+	}
+	if err != nil {
 		return err
 	}
-	return root.Chtimes(draft, time.Time{}, f.Modified)
+	return retryWhileOpen(runtime.GOOS, func() error { return root.Rename(draft, name) })
+}
+
+// stem is as much of a file's name as leaves room for the rest of a draft's.
+func stem(path string) string { return fmt.Sprintf("%.50s", filepath.Base(path)) }
+
+// Sweep deletes the drafts that killed writers left anywhere under a root. What it cannot delete stays for the next.
+func Sweep(root *os.Root) {
+	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, _ error) error {
+		if strings.HasSuffix(name, DraftSuffix) && entry.Type().IsRegular() {
+			_ = root.Remove(name)
+		}
+		return nil
+	})
+}
+
+// SweepBeside is Sweep for the drafts of one file.
+func SweepBeside(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), DraftSuffix) && strings.Contains(entry.Name(), stem(path)+".") {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -38,5 +40,31 @@ func TestAWriteLeavesAHardLinkOfTheOldFileAlone(t *testing.T) {
 	}
 	if text, _ := os.ReadFile(link); string(text) != "old" {
 		t.Errorf("the link now holds %q", text)
+	}
+}
+
+func TestARenameIsRetriedWhileWindowsHasTheFileOpen(t *testing.T) {
+	for system, want := range map[string]int{"windows": 3, "linux": 1} {
+		tries := 0
+		err := retryWhileOpen(system, func() error {
+			tries++
+			return []error{&os.LinkError{Err: syscall.Errno(5)}, &os.LinkError{Err: syscall.Errno(32)}, nil}[tries-1]
+		})
+		if tries != want || (err == nil) != (system == "windows") {
+			t.Errorf("%s tried %d times, and gave %v", system, tries, err)
+		}
+	}
+}
+
+func TestAWriteSurvivesAnotherWritersSweep(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.zip")
+	sweep := sync.OnceFunc(func() { SweepBeside(path) })
+	err := File{Fill: func(out io.Writer) error {
+		sweep()
+		_, err := io.WriteString(out, "whole")
+		return err
+	}}.Write(path)
+	if text, _ := os.ReadFile(path); string(text) != "whole" {
+		t.Errorf("got %q, %v", text, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"time"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
@@ -22,10 +23,14 @@ func (f *Folder) Commit(manifest wire.Manifest, files []wire.Ref) error {
 		return err
 	}
 	text = append(text, '\n')
-	// An unreadable manifest is replaced like any other.
-	old, _ := f.root.ReadFile(wire.ManifestName)
-
+	old, err := f.root.ReadFile(wire.ManifestName)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
 	book := f.readLedger()
+	if err := checkReplaceable(old, book); err != nil {
+		return err
+	}
 	if book.begin(text, files) {
 		if err := f.writeLedger(book); err != nil {
 			return err
@@ -41,6 +46,8 @@ func (f *Folder) Commit(manifest wire.Manifest, files []wire.Ref) error {
 			return err
 		}
 	}
+	// This is for CommitMark. Where it fails, only a commit that changes nothing goes unmarked.
+	_ = f.root.Chtimes(ledgerName, time.Time{}, f.cache.Clock.Now())
 	return f.tidy(book, old, text)
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Name is the folder's name in a project.
@@ -33,12 +34,22 @@ type Folder struct {
 	made map[string]bool
 }
 
+// Open opens a project's folder, and refuses a link that leads out of the project.
+func Open(project *os.Root) (*os.Root, error) {
+	root, err := project.OpenRoot(Name)
+	if target, notLink := project.Readlink(Name); err != nil && notLink == nil {
+		return nil, source.Errorf("", "%s is a link to %s, which is not a folder inside the project, or is named by an absolute path", Name, target).
+			WithHint("delete the link, and copy each build to where it led with `kiln publish FOLDER`")
+	}
+	return root, err
+}
+
 // Lock opens the folder, making it if need be, and waits for any other build to finish with it.
 func Lock(ctx context.Context, project *os.Root, cache store.Disk) (*Folder, error) {
-	if err := project.MkdirAll(Name, 0o777); err != nil {
+	if err := project.Mkdir(Name, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
-	root, err := project.OpenRoot(Name)
+	root, err := Open(project)
 	if err != nil {
 		return nil, err
 	}

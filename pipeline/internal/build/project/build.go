@@ -39,6 +39,8 @@ type Result struct {
 	Snapshot map[string]string
 	// Audited counts the cached steps that an audit ran again.
 	Audited int
+	// Reading tells when the result is outdated. It is set after an error too.
+	Reading *Reading
 }
 
 // builder is a run that builds.
@@ -49,12 +51,14 @@ type builder struct {
 	records map[string]*Record
 	steps   map[store.Key]bool
 	rebuilt bool
+	// manifestMark is that of the manifest which it committed.
+	manifestMark string
 }
 
 // Build compiles what has changed. When it fails, the output folder stays as it was.
 func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
 	b := new(builder)
-	diagnostics, ran, err := p.attempt(ctx, func(r *run) error {
+	done, err := p.attempt(ctx, func(r *run) error {
 		b = &builder{run: r, records: map[string]*Record{}, steps: map[store.Key]bool{}}
 		err := b.build(request)
 		// The state only saves time, so a failure to write it is no failure of a finished build.
@@ -66,14 +70,16 @@ func (p *Project) Build(ctx context.Context, request Request) (*Result, error) {
 	})
 	if err != nil {
 		b.Result = Result{}
+		b.manifestMark = output.ManifestMark(p.root)
 	}
 	if b.rebuilt && ctx.Err() == nil {
 		p.Store.TrimIfDue(p.Cap)
 	}
-	b.Diagnostics = diagnostics
-	b.Ran = len(ran)
+	b.Reading = &Reading{project: p, files: done.files, manifest: b.manifestMark, written: b.Files}
+	b.Diagnostics = done.diagnostics
+	b.Ran = len(done.ran)
 	for key := range b.steps {
-		if !ran[key] {
+		if !done.ran[key] {
 			b.Cached++
 		}
 	}
@@ -109,6 +115,7 @@ func (b *builder) build(request Request) error {
 	if err != nil || hasErrors(b.diagnostics) {
 		return errors.Join(err, source.ErrReported)
 	}
+	b.warnOfCase(ids)
 	b.Manifest = wire.Manifest{Format: wire.Format, Assets: map[string]wire.Asset{}}
 	for _, id := range ids {
 		b.enter(id)
@@ -223,6 +230,9 @@ func (b *builder) commit(keepOthers bool) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.folder.Close()) }()
+	if output.CommitMark(b.root) != b.commitMark && b.files.outdated() {
+		return errOvertaken
+	}
 	old, err := b.folder.Manifest()
 	if keepOthers {
 		if err != nil {
@@ -240,7 +250,15 @@ func (b *builder) commit(keepOthers bool) (err error) {
 	}
 	b.Files = output.Sorted(b.Files)
 	b.Changed, b.Removed = compare(old, b.Manifest)
-	return b.folder.Commit(b.Manifest, b.Files)
+	if err := b.folder.Commit(b.Manifest, b.Files); err != nil {
+		return err
+	}
+	b.manifestMark = output.ManifestMark(b.root)
+	if len(old.Assets) > 0 && len(b.Manifest.Assets) == 0 {
+		b.warn(source.Errorf(b.sources.settingsDoc.Where.Field("sources"), "no source defines an asset any more, so %s/ has lost all that it had", output.Name).
+			WithHint("check that the folders under `sources` are there, and hold the YAML files"))
+	}
+	return nil
 }
 
 // keep carries over the entries of the assets that were not asked for.

@@ -3,8 +3,10 @@ package project
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -25,9 +27,19 @@ type Diagnostic struct {
 // String is the first line of a diagnostic as it is printed.
 func (d Diagnostic) String() string {
 	if d.File == "" {
-		return d.Severity + ": " + d.Message
+		return OneLine(d.Severity + ": " + d.Message)
 	}
-	return fmt.Sprintf("%s:%d:%d: %s: %s", d.File, d.Line, d.Column, d.Severity, d.Message)
+	return OneLine(fmt.Sprintf("%s:%d:%d: %s: %s", d.File, d.Line, d.Column, d.Severity, d.Message))
+}
+
+// OneLine keeps the control characters of a name or a source from reaching a terminal, or from forging a line of a log.
+func OneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(text, "\n", `\n`))
 }
 
 // Locate gives the position of a place, and the text of its line.
@@ -55,8 +67,47 @@ func (r *run) place(diagnostics []source.Diagnostic) []Diagnostic {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
 			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
 	})
-	return slices.Compact(placed)
+	return slices.CompactFunc(placed, sameMistake)
 }
+
+// remarks end a message to say in which use of a definition its mistake showed.
+var remarks = regexp.MustCompile(`( \([^()]*\))+$`)
+
+// sameMistake makes one error of those that a shared definition gives in every asset that uses it.
+func sameMistake(a, b Diagnostic) bool {
+	if a.Severity == source.Error && a.File != "" {
+		a.Message = remarks.ReplaceAllString(a.Message, "")
+		b.Message = remarks.ReplaceAllString(b.Message, "")
+	}
+	return a == b
+}
+
+// withOneDiskFault replaces the errors of a full disk or an unwritable cache, which every asset meets and no
+// source has a part in, with one. It goes by their text, since steps, ffmpeg and the farm all reword errors.
+func (r *run) withOneDiskFault(diagnostics []source.Diagnostic) []source.Diagnostic {
+	var fault *source.Diagnostic
+	diagnostics = slices.DeleteFunc(diagnostics, func(d source.Diagnostic) bool {
+		switch reason := fullDisk.FindString(d.Message); {
+		case d.Severity != source.Error:
+			return false
+		case reason != "":
+			fault = source.Errorf("", "the disk is full: %s", strings.ToLower(reason)).
+				WithHint("free some space for %s and %s; `kiln gc --max-size 0` empties the cache", r.Store.Dir, r.Generated())
+		case r.Store.NamedIn(d.Message):
+			fault = cmp.Or(fault, source.Errorf("", "the cache cannot be used: %s", d.Message).WithHint("check its permissions, or set KILN_CACHE to another folder"))
+		default:
+			return false
+		}
+		return true
+	})
+	if fault != nil {
+		return append(diagnostics, *fault)
+	}
+	return diagnostics
+}
+
+// fullDisk matches what Linux, macOS and Windows say.
+var fullDisk = regexp.MustCompile(`(?i)no space left on device|dis[ck] quota exceeded|not enough space on the disk`)
 
 func (r *run) docNamed(name string) *source.Doc {
 	if id, inLibrary := strings.CutPrefix(name, LibraryPrefix); inLibrary {

@@ -45,19 +45,12 @@ type files struct {
 
 // sighting lets an unchanged file skip its rehash.
 type sighting struct {
-	Modified, Changed int64
-	Blob              store.Blob
+	Stamp stamp
+	Blob  store.Blob
 }
 
-// once remembers one result for each key.
-type once[T any] struct{ results sync.Map }
-
-func (o *once[T]) do(key string, work func() (T, error)) (T, error) {
-	result, known := o.results.Load(key)
-	if !known {
-		result, _ = o.results.LoadOrStore(key, sync.OnceValues(work))
-	}
-	return result.(func() (T, error))()
+func newFiles(root *os.Root, cache store.Disk, earlier map[string]sighting) *files {
+	return &files{root: root, cache: cache, earlier: earlier, seen: map[string]sighting{}}
 }
 
 // blame gives a file's error the place that named the file.
@@ -159,13 +152,13 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 		return store.Blob{}, source.Fault("it is not a file").WithHint("name a file in it")
 	}
 	earlier := f.earlier[name]
-	now := sighting{Modified: info.ModTime().UnixNano(), Changed: changeTime(file, info), Blob: earlier.Blob}
+	now := sighting{stampOf(file), earlier.Blob}
 	if now != earlier || now.Blob.Size != info.Size() || !f.cache.Has(now.Blob) {
 		if now.Blob, err = f.copyIn(file, info.Size()); err != nil {
 			return store.Blob{}, err
 		}
 	}
-	if start.Sub(time.Unix(0, max(now.Modified, now.Changed))) > settling {
+	if now.Stamp.Index != 0 && start.Sub(time.Unix(0, max(now.Stamp.Modified, now.Stamp.Changed))) > settling {
 		f.mutex.Lock()
 		defer f.mutex.Unlock()
 		f.seen[name] = now

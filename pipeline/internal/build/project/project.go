@@ -113,6 +113,9 @@ func (p *Project) kindNames() []string { return sortedKeys(p.kinds) }
 // Generated is the path of the output folder.
 func (p *Project) Generated() string { return filepath.Join(p.Root, output.Name) }
 
+// OpenGenerated opens the output folder, and refuses a link that leads out of the project.
+func (p *Project) OpenGenerated() (*os.Root, error) { return output.Open(p.root) }
+
 // Distrust has the next build rehash a file of the output folder, and the blob that it is a link of,
 // even though its size and its time are as kiln left them.
 func (p *Project) Distrust(name string) {

@@ -31,6 +31,7 @@ func randomSources(r *rand.Rand) map[string]string {
 		"sub/own.yaml":  one("", "model: bollard\nparts: {a: {sphere: 0.3}}"),
 		"yard.yaml":     fmt.Sprintf("level: yard\nseed: %d\nminimap: 8\nterrain: {size: [128, 20]}\nplace: {a: {use: hut, at: [%d, 9]}, b: {use: hut, at: [120, 9]}}", r.IntN(2), 10+r.IntN(90)),
 		"copy.yaml":     one("", "copy: note\nfile: note.txt"),
+		"theme.yaml":    "model: flag\nparts: {a: {box: [1, 1, 1], material: cloth}}\n---\ncopy: theme\nfile: .themes/summer/theme.yaml",
 		"note.txt":      one("aaaa", "bbbb"),
 		"note.txt.json": one("", `{"licence": "CC0"}`),
 	}
@@ -39,7 +40,16 @@ func randomSources(r *rand.Rand) map[string]string {
 func TestAnIncrementalBuildEqualsACleanOne(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	files, p, succeeded := randomSources(r), kilntest.New(t, nil), 0
+	// The link called season leads to one of two folders, whose files have the same size and times.
+	cloths, season := [2]string{"#00ff00", "#ffffff"}, "summer"
+	clone := func(p *kilntest.Project) {
+		const kit = "kit: theme\nmaterials: {cloth: '%s'}"
+		writeInOneTick(t, p, map[string]string{".themes/summer/theme.yaml": fmt.Sprintf(kit, cloths[0]), ".themes/winter/theme.yaml": fmt.Sprintf(kit, cloths[1])})
+	}
+	clone(p)
+	p.Options.Clock = settled
 	outcome := func(p *kilntest.Project) string {
+		link(t, p.Dir, "season", ".themes/"+season)
 		for name, text := range files {
 			if text == "" {
 				kilntest.Must(t, os.RemoveAll(filepath.Join(p.Dir, name)))
@@ -59,7 +69,15 @@ func TestAnIncrementalBuildEqualsACleanOne(t *testing.T) {
 	for edit := range 60 {
 		name := names[r.IntN(len(names))]
 		files[name] = randomSources(r)[name]
+		switch r.IntN(4) {
+		case 0:
+			swap(t, p.Dir, ".themes/summer", ".themes/winter")
+			slices.Reverse(cloths[:])
+		case 1:
+			season = map[string]string{"summer": "winter", "winter": "summer"}[season]
+		}
 		clean := kilntest.New(t, nil)
+		clone(clean)
 		clean.Options.Jobs = 1 + r.IntN(8)
 		if got, want := outcome(p), outcome(clean); got != want {
 			t.Fatalf("after edit %d, to %s:\n%s\nbut a clean build gives\n%s", edit, name, got, want)

@@ -39,6 +39,8 @@ type run struct {
 	sources *sources
 	tools   once[Tool]
 	memos   sync.Map
+	// commitMark is that of the output folder before any source was read.
+	commitMark string
 
 	// folder and assetsDigest are set once the assets are built, for the indexes.
 	folder       *output.Folder
@@ -53,7 +55,11 @@ type run struct {
 
 func (p *Project) newRun(ctx context.Context, servers servers, level trust) *run {
 	r := &run{Project: p, servers: servers, ctx: ctx, trust: level, earlier: p.readState()}
-	r.files = &files{root: p.root, cache: p.Store, earlier: r.earlier.Sightings, seen: map[string]sighting{}}
+	r.commitMark = output.CommitMark(p.root)
+	r.files = newFiles(p.root, p.Store, r.earlier.Sightings)
+	if p.rehashes() {
+		r.files.earlier = nil
+	}
 	r.engine = engine.New(engine.Options{
 		Store: p.Store, Identity: p.Identity, Jobs: p.Jobs, Force: p.Force || level == trustNothing,
 		Audit: p.Audit, Shared: servers.shared, Farm: servers.farm,
@@ -61,6 +67,9 @@ func (p *Project) newRun(ctx context.Context, servers servers, level trust) *run
 	})
 	return r
 }
+
+// rehashes reports whether every file is read again, whatever its stamp says.
+func (p *Project) rehashes() bool { return p.Force || p.Audit }
 
 func (r *run) newContext() *Context { return &Context{run: r, trace: newTrace()} }
 
@@ -80,6 +89,12 @@ func (r *run) report(err error, warnings []source.Diagnostic, fallback source.Wh
 	r.diagnostics = append(r.diagnostics, found...)
 }
 
+// warn reports a mistake that belongs to no one asset's record.
+func (r *run) warn(d *source.Diagnostic) {
+	d.Severity = source.Warning
+	r.report(d, nil, "")
+}
+
 func (r *run) advance(change func(p *Progress)) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -93,39 +108,53 @@ func (r *run) advance(change func(p *Progress)) {
 // ErrFailed means that there are errors among the diagnostics.
 var ErrFailed = errors.New("the sources have errors")
 
-// attempt reads the sources and does some work, again if the cache loses something meanwhile.
-// It gives the diagnostics of the last try, and the steps that ran in any.
-func (p *Project) attempt(ctx context.Context, work func(r *run) error) (diagnostics []Diagnostic, ran map[store.Key]bool, err error) {
+// errOvertaken means that another build has committed since this one read sources that have since changed.
+var errOvertaken = errors.New("a build of newer sources has overtaken this one")
+
+// attempted holds the diagnostics and the files of the last try, and the steps that ran in any.
+type attempted struct {
+	diagnostics []Diagnostic
+	files       *files
+	ran         map[store.Key]bool
+}
+
+// attempt reads the sources and does some work, again if it is overtaken or the cache loses something meanwhile.
+func (p *Project) attempt(ctx context.Context, work func(r *run) error) (done attempted, err error) {
 	defer p.Store.Hold(ctx)()
 	servers := p.connect(ctx)
 	defer func() {
 		warnings := servers.disconnect()
 		if ctx.Err() == nil {
-			diagnostics = append(diagnostics, warnings...)
+			done.diagnostics = append(done.diagnostics, warnings...)
 		}
 	}()
-	ran = map[store.Key]bool{}
-	for level := trustRecords; ; level++ {
+	done.ran = map[store.Key]bool{}
+	for level := trustRecords; ; {
 		r := p.newRun(ctx, servers, level)
+		done.files = r.files
 		r.diagnostics, err = r.scan(r.earlier.Sources)
 		if err == nil {
 			err = work(r)
 		}
 		for _, key := range r.engine.Ran() {
-			ran[key] = true
+			done.ran[key] = true
 		}
 		if ctx.Err() != nil {
-			return nil, ran, ctx.Err()
+			return done, ctx.Err()
+		}
+		if errors.Is(err, errOvertaken) {
+			continue
 		}
 		r.report(err, nil, "")
 		if (r.lost.Load() || r.engine.Lost() || errors.Is(err, fs.ErrNotExist)) && level <= trustSteps {
+			level++
 			continue
 		}
-		diagnostics = r.place(r.diagnostics)
+		done.diagnostics = r.place(r.withOneDiskFault(r.diagnostics))
 		if err != nil || hasErrors(r.diagnostics) {
-			return diagnostics, ran, ErrFailed
+			return done, ErrFailed
 		}
-		return diagnostics, ran, nil
+		return done, nil
 	}
 }
 
@@ -136,11 +165,11 @@ func hasErrors(diagnostics []source.Diagnostic) bool {
 // Do runs coordinator code for a command, such as rendering an asset. It writes no output. The work's
 // error is among the diagnostics, and the work may be run again if the cache loses something.
 func (p *Project) Do(ctx context.Context, work func(c *Context) error) ([]Diagnostic, error) {
-	diagnostics, _, err := p.attempt(ctx, func(r *run) (err error) {
+	done, err := p.attempt(ctx, func(r *run) (err error) {
 		c := r.newContext()
 		defer func() { r.report(nil, newTrace().gather(c.trace).warnings, "") }()
 		defer engine.Recover(&err)
 		return work(c)
 	})
-	return diagnostics, err
+	return done.diagnostics, err
 }

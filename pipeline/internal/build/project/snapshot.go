@@ -59,7 +59,12 @@ type SnapshotLine struct {
 // ReadSnapshot gives the stored snapshot by asset, or nil when there is none.
 func (p *Project) ReadSnapshot() (map[string]SnapshotLine, error) {
 	name := path.Join(output.Name, SnapshotName)
-	raw, err := p.root.ReadFile(name)
+	var raw []byte
+	folder, err := p.OpenGenerated()
+	if err == nil {
+		defer folder.Close()
+		raw, err = folder.ReadFile(SnapshotName)
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {

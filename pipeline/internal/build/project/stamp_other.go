@@ -1,10 +1,7 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package project
 
-import (
-	"io/fs"
-	"os"
-)
+import "os"
 
-func changeTime(_ *os.File, info fs.FileInfo) int64 { return info.ModTime().UnixNano() }
+func stampOf(*os.File) stamp { return stamp{} }

@@ -3,18 +3,16 @@
 package project
 
 import (
-	"io/fs"
 	"os"
 
 	"golang.org/x/sys/unix"
 )
 
-// changeTime is when a file's inode last changed, in nanoseconds. No program can set it back, so it
-// gives away a file that was replaced by one of the same size and modification time.
-func changeTime(file *os.File, info fs.FileInfo) int64 {
+func stampOf(file *os.File) stamp {
 	var status unix.Stat_t
 	if unix.Fstat(int(file.Fd()), &status) != nil {
-		return info.ModTime().UnixNano()
+		return stamp{}
 	}
-	return status.Ctim.Nano()
+	//nolint:unconvert // The device's type varies with the system.
+	return stamp{status.Mtim.Nano(), status.Ctim.Nano(), uint64(status.Dev), status.Ino}
 }

@@ -39,10 +39,10 @@ func (r *run) tool(name string) (Tool, error) {
 		if err != nil {
 			return Tool{}, err
 		}
-		key := store.Key(store.Sum(fmt.Append(nil, "tool ", path, " ", info.Size(), info.ModTime().UnixNano(), changeTime(file, info))))
+		key := store.Key(store.Sum(fmt.Append(nil, "tool ", path, " ", info.Size(), info.ModTime().UnixNano(), stampOf(file))))
 		// A small file is a script or a shim, which may stay the same while the program behind it changes.
 		const shimBytes = 64 << 10
-		if version, known := r.Store.Record(key); known && info.Size() > shimBytes {
+		if version, known := r.Store.Record(key); known && info.Size() > shimBytes && !r.rehashes() {
 			return Tool{path, string(version)}, nil
 		}
 		printed, err := exec.CommandContext(r.ctx, path, "-version").Output()

@@ -15,7 +15,15 @@ import (
 )
 
 // Archive writes the release as one zip file, whose bytes follow from the manifest alone.
-func (r *Release) Archive(ctx context.Context, file string) error {
+func (r *Release) Archive(ctx context.Context, file string, options Options) error {
+	// Whatever else has the name was named by the user to be replaced.
+	if live, err := Open(ctx, file); err == nil {
+		live.Close()
+		if err := r.checkNotEmptied(live.Manifest, file, options); err != nil {
+			return err
+		}
+	}
+	defer atomicfile.SweepBeside(file)
 	return atomicfile.File{Fill: func(out io.Writer) error { return r.zip(ctx, out) }, Sync: true}.Write(file)
 }
 

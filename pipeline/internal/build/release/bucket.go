@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
@@ -46,6 +47,13 @@ type bucketTarget struct {
 func (b bucketTarget) has(name string, blob store.Blob) bool {
 	size, found := b.sizes[name]
 	return found && (blob.IsZero() || size == blob.Size)
+}
+
+func (b bucketTarget) manifest(ctx context.Context) ([]byte, error) {
+	if !b.has(wire.ManifestName, store.Blob{}) {
+		return nil, fs.ErrNotExist
+	}
+	return b.Get(ctx, wire.ManifestName, maxManifestBytes)
 }
 
 func (bucketTarget) Close() error { return nil }

@@ -24,6 +24,8 @@ type target interface {
 	// has reports whether a file is there. Given a blob, it checks what it cheaply can of the content.
 	has(name string, blob store.Blob) bool
 	Put(ctx context.Context, name string, data []byte, h store.Headers) error
+	// manifest gives the file of that name which is there now, or fs.ErrNotExist.
+	manifest(ctx context.Context) ([]byte, error)
 	io.Closer
 }
 
@@ -34,6 +36,9 @@ func openTarget(ctx context.Context, place string) (target, error) {
 			return nil, err
 		}
 		sizes, err := bucket.Sizes(ctx)
+		if errors.Is(err, store.ErrDenied) {
+			return nil, fmt.Errorf("%w; publishing needs s3:ListBucket, s3:GetObject and s3:PutObject", err)
+		}
 		return bucketTarget{bucket, sizes}, err
 	}
 	if err := os.MkdirAll(place, 0o777); err != nil {
@@ -59,8 +64,8 @@ type publishing struct {
 }
 
 // Publish copies to a folder or a bucket what is missing there, and then the manifest. It deletes
-// nothing, so a game that has read an earlier manifest can go on loading.
-func (r *Release) Publish(ctx context.Context, place string, encodings []Encoding) (Published, error) {
+// no release, so a game that has read an earlier manifest can go on loading.
+func (r *Release) Publish(ctx context.Context, place string, options Options) (Published, error) {
 	files, err := r.Files()
 	if err != nil {
 		return Published{}, err
@@ -69,7 +74,10 @@ func (r *Release) Publish(ctx context.Context, place string, encodings []Encodin
 	if err != nil {
 		return Published{}, fmt.Errorf("%s: %w", place, err)
 	}
-	p := &publishing{Release: r, to: to, encodings: encodings}
+	if err := r.checkTarget(ctx, to, place, options); err != nil {
+		return Published{}, errors.Join(err, to.Close())
+	}
+	p := &publishing{Release: r, to: to, encodings: options.Encodings}
 	// Each file in flight is held whole, so this is far fewer than a cache's transfers.
 	const width = 8
 	err = parallel(ctx, width, len(files), func(ctx context.Context, i int) error {
@@ -127,4 +135,12 @@ func (f folderTarget) has(name string, blob store.Blob) bool {
 // Put syncs the file, since a published file cannot be rebuilt as a cached one can.
 func (f folderTarget) Put(_ context.Context, name string, data []byte, _ store.Headers) error {
 	return atomicfile.File{Data: data, Sync: true}.WriteIn(f.Root, name)
+}
+
+func (f folderTarget) manifest(context.Context) ([]byte, error) { return f.ReadFile(wire.ManifestName) }
+
+// Close also deletes what a killed publish left half written.
+func (f folderTarget) Close() error {
+	atomicfile.Sweep(f.Root)
+	return f.Root.Close()
 }

@@ -32,18 +32,27 @@ type Release struct {
 	opened io.Closer
 }
 
+const maxManifestBytes = 256 << 20
+
+// ErrAbsent means that nothing has been built or published in a place.
+var ErrAbsent = errors.New("`kiln build` or `kiln publish` writes one")
+
+// Empty is a release with no assets.
+func Empty() *Release { return &Release{opened: io.NopCloser(nil)} }
+
 // Open reads a release from an output folder or its manifest, a project's root, a zip archive or a bucket.
 func Open(ctx context.Context, place string) (*Release, error) {
-	r := new(Release)
+	r := Empty()
 	if err := r.mount(ctx, place); err != nil {
 		return nil, err
 	}
-	const maxManifestBytes = 256 << 20
 	var err error
 	if r.text, err = r.fetch(wire.ManifestName, maxManifestBytes); err == nil {
 		r.Manifest, err = wire.ParseManifest(r.text)
 	} else if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("it holds no %s; `kiln build` or `kiln publish` writes one", wire.ManifestName)
+		err = fmt.Errorf("it holds no %s; %w", wire.ManifestName, ErrAbsent)
+	} else if errors.Is(err, store.ErrDenied) {
+		err = fmt.Errorf("%w; either the key lacks s3:GetObject, or it lacks s3:ListBucket and there is no %s", err, wire.ManifestName)
 	}
 	if err != nil {
 		r.Close()
@@ -55,7 +64,7 @@ func Open(ctx context.Context, place string) (*Release, error) {
 func (r *Release) mount(ctx context.Context, place string) error {
 	if IsBucket(place) {
 		bucket, err := openBucket(place)
-		r.FS, r.opened = bucketFS{ctx, bucket}, io.NopCloser(nil)
+		r.FS = bucketFS{ctx, bucket}
 		return err
 	}
 	if filepath.Base(place) == wire.ManifestName {
@@ -65,7 +74,7 @@ func (r *Release) mount(ctx context.Context, place string) error {
 	}
 	info, err := os.Stat(place)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s does not exist; `kiln build` or `kiln publish` writes an output", place)
+		return fmt.Errorf("%s does not exist; %w", place, ErrAbsent)
 	} else if err != nil {
 		return err
 	}

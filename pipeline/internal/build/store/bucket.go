@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"net/url"
-	"os"
 	"path"
 	"strings"
 	"sync/atomic"
@@ -33,23 +32,35 @@ type Bucket struct {
 
 	client       minio.Core
 	name, prefix string
+	// signer names the credentials, for messages.
+	signer string
+	// unusable is what is wrong with the profile. Every request gives it, and sends nothing.
+	unusable error
 }
 
-// OpenBucket reads an address such as s3://bucket/prefix, and the AWS_* variables. It sends nothing.
+// ErrDenied is a bucket's answer to a key that lacks a permission. On AWS it is also the answer for
+// an absent object, to a key that may not list the bucket.
+var ErrDenied = errors.New("access is denied")
+
+// OpenBucket reads an address such as s3://bucket/prefix, the AWS_* variables and the profile. It sends nothing.
 func OpenBucket(address string) (*Bucket, error) {
 	rest, isBucket := strings.CutPrefix(address, BucketScheme)
 	name, prefix, _ := strings.Cut(rest, "/")
 	if !isBucket || s3utils.CheckValidBucketName(name) != nil {
 		return nil, fmt.Errorf("%q is not the address of a bucket; write s3://bucket or s3://bucket/prefix", address)
 	}
-	options := &minio.Options{
-		Creds: credentials.NewChainCredentials(providers()), MaxRetries: 3,
-		Region: cmp.Or(os.Getenv("AWS_REGION"), os.Getenv("AWS_DEFAULT_REGION")),
+	b := &Bucket{Patience: 10 * time.Second, name: name, prefix: path.Clean("/" + prefix)[1:]}
+	settings, errProfile := readProfile()
+	provider, signer, errKey := settings.credentials()
+	b.signer, b.unusable = signer, cmp.Or(errProfile, errKey)
+	if b.unusable != nil {
+		return b, nil //nolint:nilerr // A build goes on without its cache, so the fault is kept for the first request.
 	}
-	server := cmp.Or(os.Getenv("AWS_ENDPOINT_URL_S3"), os.Getenv("AWS_ENDPOINT_URL"), "https://s3.amazonaws.com")
+	options := &minio.Options{Creds: credentials.New(provider), MaxRetries: 3, Region: settings.region()}
+	server := settings.endpoint()
 	endpoint, err := url.Parse(server)
 	if err != nil || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.Host == "" || strings.Trim(endpoint.Path, "/") != "" {
-		return nil, fmt.Errorf("AWS_ENDPOINT_URL is %q; write it as https://host or http://host:port", server)
+		return nil, fmt.Errorf("AWS_ENDPOINT_URL, or the profile's endpoint_url, is %q; write it as https://host or http://host:port", server)
 	}
 	options.Secure = endpoint.Scheme == "https"
 	transport, err := minio.DefaultTransport(options.Secure)
@@ -62,17 +73,8 @@ func OpenBucket(address string) (*Bucket, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bucket{Patience: 10 * time.Second, client: *client, name: name, prefix: path.Clean("/" + prefix)[1:]}, nil
-}
-
-// providers are the places to look for credentials, in order. The machine's own role is asked for only
-// by those who say so, since elsewhere the metadata address hangs, or is someone else's.
-func providers() []credentials.Provider {
-	chain := []credentials.Provider{&credentials.EnvAWS{}, &credentials.FileAWSCredentials{}}
-	if strings.EqualFold(os.Getenv("AWS_EC2_METADATA_DISABLED"), "false") {
-		chain = append(chain, &credentials.IAM{})
-	}
-	return chain
+	b.client = *client
+	return b, nil
 }
 
 func (b *Bucket) String() string { return BucketScheme + path.Join(b.name, b.prefix) }
@@ -100,19 +102,26 @@ func (p *pace) Read(data []byte) (int, error) { return p.Write(data) }
 
 // request does some work until it stalls. An absent object gives fs.ErrNotExist.
 func (b *Bucket) request(ctx context.Context, work func(ctx context.Context, p *pace) error) error {
+	if b.unusable != nil {
+		return b.unusable
+	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	timer := time.AfterFunc(b.Patience, func() { cancel(fmt.Errorf("the server kept a request waiting for %v", b.Patience)) })
 	defer timer.Stop()
 	err := work(ctx, &pace{timer: timer, patience: b.Patience})
+	answer := minio.ToErrorResponse(err)
 	switch {
 	case err == nil:
 		return nil
-	case minio.ToErrorResponse(err).Code == minio.NoSuchKey:
+	case answer.Code == minio.NoSuchKey:
 		return fs.ErrNotExist
-	default:
-		return cmp.Or(context.Cause(ctx), err)
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case answer.Code == minio.AccessDenied:
+		return fmt.Errorf("%w, using %s", ErrDenied, b.signer)
 	}
+	return fmt.Errorf("%w (using %s)", err, b.signer)
 }
 
 // Get downloads an object, or its first bytes up to a limit.
@@ -129,13 +138,13 @@ func (b *Bucket) Get(ctx context.Context, name string, limit int64) (data []byte
 	return data, err
 }
 
-// Has reports whether an object is there.
+// Has reports whether an object is there for this key to read.
 func (b *Bucket) Has(ctx context.Context, name string) (bool, error) {
 	err := b.request(ctx, func(ctx context.Context, _ *pace) error {
 		_, err := b.client.StatObject(ctx, b.name, b.object(name), minio.StatObjectOptions{})
 		return err
 	})
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrDenied) {
 		return false, nil
 	}
 	return err == nil, err

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kiln/kiln/pipeline/internal/build/atomicfile"
@@ -51,6 +52,11 @@ func (d Disk) Link() (path string, found bool) {
 		}
 	}
 	return "", false
+}
+
+// NamedIn reports whether some text, such as an error's, holds the path of one of the cache's files.
+func (d Disk) NamedIn(text string) bool {
+	return strings.Contains(text, filepath.Join(d.Dir, blobArea)) || strings.Contains(text, filepath.Join(d.Dir, recordArea))
 }
 
 // BlobPath is where a blob is kept. The file may be a hard link of an output, so never write to it.
@@ -108,7 +114,12 @@ func (d Disk) Put(data []byte) (Blob, error) {
 	if d.Has(b) {
 		return b, nil
 	}
-	return b, atomicfile.File{Data: data, Modified: Stamp(b)}.Write(d.BlobPath(b))
+	err := atomicfile.File{Data: data, Modified: Stamp(b)}.Write(d.BlobPath(b))
+	// On Windows, a rename fails over the same blob from another build, while that is being read.
+	if err != nil && !d.Has(b) {
+		return b, err
+	}
+	return b, nil
 }
 
 // Read gives a blob's bytes, checked against its digest. It discards a damaged blob.

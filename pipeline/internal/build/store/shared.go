@@ -26,6 +26,8 @@ type Shared struct {
 	// slow counts the latest look-ups that were all slow.
 	slow   atomic.Int32
 	damage atomic.Pointer[error]
+	// denied and read say whether any download was refused, and whether any succeeded.
+	denied, read atomic.Bool
 }
 
 // lane is one direction of transfer, which closes at its first failure.
@@ -68,6 +70,7 @@ func NewShared(ctx context.Context, bucket *Bucket, disk Disk, readOnly bool) *S
 // Wait lets the uploads finish, and gives the worst of what went wrong.
 func (s *Shared) Wait() error {
 	s.background.Wait()
+	s.checkDenials()
 	s.down.close(nil)
 	if err := context.Cause(s.down.ctx); !errors.Is(err, context.Canceled) {
 		return fmt.Errorf("gave up on the shared cache %s: %w", s.bucket, err)
@@ -79,6 +82,25 @@ func (s *Shared) Wait() error {
 		return *err
 	}
 	return nil
+}
+
+// probeObject is in every cache that has been written to.
+const probeObject = "probe"
+
+// checkDenials tells a refusal from the misses of a key that may not list the bucket, which get the same answer.
+// A key that has read nothing is asked for an object that is known to be there.
+func (s *Shared) checkDenials() {
+	if !s.denied.Load() || s.read.Load() {
+		return
+	}
+	// The lane keeps the error.
+	_ = s.down.carry(0, func(ctx context.Context) error {
+		_, err := s.bucket.Get(ctx, probeObject, 0)
+		if errors.Is(err, ErrDenied) {
+			return fmt.Errorf("%w; it needs s3:GetObject, unless nothing has been written to the cache yet", err)
+		}
+		return err
+	})
 }
 
 func blobObject(b Blob) string  { return object("blobs/", b.Digest.String()) }
@@ -110,9 +132,13 @@ var (
 // download gives an object's bytes, or ErrLost if they do not unpack.
 func (s *Shared) download(ctx context.Context, object string, size int64) ([]byte, error) {
 	packed, err := s.bucket.Get(ctx, object, int64(packer().MaxEncodedSize(int(size))))
-	if err != nil {
+	if errors.Is(err, ErrDenied) {
+		s.denied.Store(true)
+		return nil, fs.ErrNotExist
+	} else if err != nil {
 		return nil, err
 	}
+	s.read.Store(true)
 	data, err := unpacker().DecodeAll(packed, nil)
 	if err != nil {
 		return nil, ErrLost
@@ -216,6 +242,7 @@ func (s *Shared) SendRecord(k Key, record []byte) {
 func (s *Shared) sendRecord(k Key, record []byte) {
 	if s.Send(Mentioned(record)...) {
 		s.upload(recordObject(k), 0, func() ([]byte, error) { return Seal(k, record), nil })
+		s.upload(probeObject, 0, func() ([]byte, error) { return nil, nil })
 	}
 }
 

@@ -84,3 +84,30 @@ func TestASlowCacheIsGivenUp(t *testing.T) {
 	}
 	wantTrouble(t, s, "in a row")
 }
+
+func TestAKeyThatMayNotListTellsAMissFromARefusal(t *testing.T) {
+	server := fakes3.Start(t)
+	server.Refuse = func(r *http.Request, name string) string {
+		if _, there := server.Objects[name]; !there && r.Method != http.MethodPut {
+			return "AccessDenied"
+		}
+		return ""
+	}
+	first := machine(t, false)
+	first.Record(Key{})
+	key, _ := share(t, first, "text")
+	must(t, first.Wait())
+	for _, keys := range [][]Key{{{}, key}, {{}}} {
+		reader := machine(t, true)
+		for _, asked := range keys {
+			if _, found := reader.Record(asked); found != (asked == key) {
+				t.Errorf("%.4s is found: %v", asked, found)
+			}
+		}
+		must(t, reader.Wait())
+	}
+	server.Refuse = func(*http.Request, string) string { return "AccessDenied" }
+	refused := machine(t, true)
+	refused.Record(key)
+	wantTrouble(t, refused, "s3:GetObject")
+}

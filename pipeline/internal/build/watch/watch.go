@@ -1,15 +1,12 @@
-// Package watch runs some work whenever the files of a folder may have changed.
+// Package watch runs some work again whenever what it read may have changed.
 //
-// File events only make it prompt. What makes it right is a listing, taken before each run and compared
-// at intervals, so that a lost event or a change during a run costs a second and nothing more.
+// File events only make it prompt. What makes it right is asking at intervals whether the last run is
+// outdated, so that a lost event or a change during a run costs a second and nothing more.
 package watch
 
 import (
 	"context"
-	"fmt"
-	"hash/fnv"
-	"io/fs"
-	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -21,60 +18,106 @@ const (
 	quiet    = 15 * time.Millisecond
 	patience = 500 * time.Millisecond
 	interval = time.Second
+	// maxDescriptors leaves most of macOS's 10,240 to the build. The files past it are found at the intervals.
+	maxDescriptors = 2000
 )
 
-// Folder is what to watch.
-type Folder struct {
-	Root string
+// Reading is what one run of the work read.
+type Reading interface {
+	Folders() []string
+	Files() []string
+	Outdated() bool
+}
+
+// Watcher says how to watch.
+type Watcher struct {
 	// Skip holds the paths that the work itself writes.
 	Skip []string
-	// noEvents leaves it all to the listing, as a network drive does.
+	// noEvents leaves it all to the intervals, as a network drive does.
 	noEvents bool
 }
 
 // Run does the work at once, and again after each change, until the context ends.
-func (f Folder) Run(ctx context.Context, work func()) {
-	hints, add := make(chan struct{}, 1), func(string) error { return nil }
-	// A system that has run out of watchers still has the listing.
-	if events, err := fsnotify.NewWatcher(); err == nil {
+func (w Watcher) Run(ctx context.Context, work func() Reading) {
+	hints := make(chan struct{}, 1)
+	// A system that has run out of watchers still has the intervals.
+	events, err := fsnotify.NewWatcher()
+	if err == nil {
 		defer func() { _ = events.Close() }()
-		if !f.noEvents {
-			add = events.Add
-		}
-		go f.forward(events, hints)
+		go w.forward(events, hints)
 	}
-	for built, hinted := uint64(0), true; ctx.Err() == nil; {
-		start := time.Now()
-		now := f.list(add)
-		// A huge tree is listed less often, so that listing takes a twentieth of the time at most.
-		pause := max(interval, 20*time.Since(start))
-		if hinted || now != built {
-			built = now
-			work()
+	for {
+		reading := work()
+		if ctx.Err() != nil {
+			return
 		}
+		pause := interval
+		// What has only now come to be watched may have changed during the run.
+		if err == nil && !w.noEvents && follow(events, pathsToWatch(reading, runtime.GOOS)) {
+			pause = quiet
+		}
+		if !await(ctx, reading, hints, pause) {
+			return
+		}
+	}
+}
+
+// pathsToWatch gives folders where a folder costs one watch. With kqueue it would cost a descriptor for each file in it.
+func pathsToWatch(reading Reading, system string) []string {
+	if system == "linux" || system == "windows" {
+		return reading.Folders()
+	}
+	files := reading.Files()
+	return files[:min(len(files), maxDescriptors)]
+}
+
+// follow watches some paths and no others, and reports whether any is new.
+func follow(events *fsnotify.Watcher, paths []string) (grew bool) {
+	before := map[string]bool{}
+	for _, path := range events.WatchList() {
+		before[path] = true
+	}
+	for _, path := range paths {
+		// A path that is watched already may have come to name another file.
+		if events.Add(path) == nil && !before[path] {
+			grew = true
+		}
+		delete(before, path)
+	}
+	for path := range before {
+		_ = events.Remove(path)
+	}
+	return grew
+}
+
+// await returns when there is a reason to run again, or with false when the context ends.
+func await(ctx context.Context, reading Reading, hints <-chan struct{}, pause time.Duration) bool {
+	for {
 		select {
 		case <-ctx.Done():
-		case <-time.After(pause):
-			hinted = false
+			return false
 		case <-hints:
-			hinted = true
 			settle(hints)
+			return true
+		case <-time.After(pause):
 		}
+		start := time.Now()
+		if reading.Outdated() {
+			return true
+		}
+		// A huge project is asked less often, so that asking takes a twentieth of the time at most.
+		pause = max(interval, 20*time.Since(start))
 	}
 }
 
-func (f Folder) skips(path string) bool {
-	return slices.Contains(f.Skip, path) || path != f.Root && slices.Contains([]string{".git", "node_modules"}, filepath.Base(path))
-}
-
-func (f Folder) forward(events *fsnotify.Watcher, hints chan<- struct{}) {
+func (w Watcher) forward(events *fsnotify.Watcher, hints chan<- struct{}) {
 	for {
 		select {
 		case event, open := <-events.Events:
 			if !open {
 				return
 			}
-			if event.Op == fsnotify.Chmod || f.skips(event.Name) {
+			if event.Op == fsnotify.Chmod || slices.Contains(w.Skip, event.Name) {
 				continue
 			}
 		case <-events.Errors:
@@ -96,25 +139,4 @@ func settle(hints <-chan struct{}) {
 			return
 		}
 	}
-}
-
-// list hashes the name, size and time of every file, and watches each folder. What cannot be read is
-// left for the work to report.
-func (f Folder) list(watch func(string) error) uint64 {
-	sum := fnv.New64a()
-	_ = filepath.WalkDir(f.Root+string(filepath.Separator), func(path string, entry fs.DirEntry, _ error) error {
-		switch path = filepath.Clean(path); {
-		case entry == nil:
-		case entry.IsDir() && f.skips(path):
-			return fs.SkipDir
-		case entry.IsDir():
-			_ = watch(path)
-		default:
-			if info, err := entry.Info(); err == nil {
-				fmt.Fprintln(sum, path, info.Size(), info.ModTime().UnixNano())
-			}
-		}
-		return nil
-	})
-	return sum.Sum64()
 }
