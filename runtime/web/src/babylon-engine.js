@@ -20,7 +20,7 @@ import { ContentError } from "./core/download.js";
 import { lookOf } from "./scene/look.js";
 
 const uvKinds = ["uv", "uv2", "uv3", "uv4"];
-const glowName = "kiln-windows";
+const glowName = "kiln-windows", coverName = "kiln-cover";
 
 /**
  * @param {Scene} scene
@@ -28,6 +28,7 @@ const glowName = "kiln-windows";
  */
 export function babylonEngine(scene) {
   const glow = () => scene.getMaterialByName(glowName) ?? Object.assign(new PBRMaterial(glowName, scene), { unlit: true, zOffset: -1, zOffsetUnits: -2 });
+  const ground = () => scene.getMaterialByName(coverName) ?? Object.assign(new PBRMaterial(coverName, scene), { metallic: 0, roughness: 1 });
   return {
     root(name) {
       const root = new TransformNode(name, scene);
@@ -84,7 +85,8 @@ export function babylonEngine(scene) {
       Object.assign(new VertexData(), { positions, normals, colors, indices }).applyToMesh(mesh);
       uvs.forEach((uv, i) => mesh.setVerticesData(uvKinds[i], uv));
       mesh.sideOrientation = scene.useRightHandedSystem ? Material.CounterClockWiseSideOrientation : Material.ClockWiseSideOrientation;
-      mesh.material = like instanceof Mesh ? like.material : glow();
+      mesh.material = like instanceof Mesh ? like.material : like === "ground" ? ground() : glow();
+      mesh.isPickable = like !== "ground";
       mesh.hasVertexAlpha = like instanceof Mesh && like.hasVertexAlpha;
       return mesh;
     },

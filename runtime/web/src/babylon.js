@@ -7,12 +7,15 @@
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
+/** @import { SkyOptions } from "./sky/sky.js" */
 import { babylonEngine } from "./babylon-engine.js";
 import { Crowd } from "./crowd/crowd.js";
 import { babylonCrowds } from "./crowd/babylon.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
+import { Sky } from "./sky/sky.js";
+import { babylonStage } from "./sky/babylon.js";
 
 /** @typedef {import("./crowd/crowd.js").Copy} Copy */
 
@@ -59,4 +62,14 @@ export function createDistrict(scene, content, options = {}) {
  */
 export function loadCrowd(scene, content, id, options = {}) {
   return Crowd.load({ ...babylonEngine(scene), ...babylonCrowds(scene) }, content, id, options);
+}
+
+/**
+ * Lights a scene as `kiln render --hour` does: sky, sun, shadows, fog, and pools of light under the nearest lamps.
+ * It follows the camera by itself. Set its `hour` to change the time.
+ * @param {Scene} scene
+ * @param {SkyOptions<TransformNode>} [options]
+ */
+export function addSky(scene, options = {}) {
+  return new Sky(options, babylonStage(scene));
 }

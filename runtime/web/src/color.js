@@ -3,6 +3,9 @@
 /** @param {number} value An sRGB channel from 0 to 1. */
 export const toLinear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
 
+/** @param {number} light From 0 to 1. */
+export const toSRGB = (light) => (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
+
 /**
  * The sRGB channels of a colour, from 0 to 255.
  * @param {string} color As #rrggbb or #rgb.

@@ -3,13 +3,14 @@
 /** @import { Content } from "./core/content.js" */
 /** @import { Engine, Primitive } from "./scene/engine.js" */
 /** @import { Ref } from "./wire.js" */
-import { BufferAttribute, BufferGeometry, Group, InstancedMesh, Matrix4, Mesh, MeshBasicMaterial, Texture, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, Group, InstancedMesh, Matrix4, Mesh, MeshBasicMaterial, MeshStandardMaterial, Texture, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { lookOf } from "./scene/look.js";
 
 /** @typedef {{ meshoptDecoder?: Parameters<GLTFLoader["setMeshoptDecoder"]>[0] }} ThreeOptions */
 
 const glow = new MeshBasicMaterial({ name: "windows", vertexColors: true, polygonOffset: true, polygonOffsetFactor: -1, polygonOffsetUnits: -2 });
+const ground = new MeshStandardMaterial({ name: "cover", vertexColors: true });
 const uvNames = ["uv", "uv1", "uv2", "uv3"];
 
 /**
@@ -45,6 +46,10 @@ export function threeEngine({ meshoptDecoder }) {
       /** @type {Map<number, Primitive<Object3D>>} */
       const primitives = new Map();
       const meshes = nodes.filter((node) => node instanceof Mesh);
+      for (const { material } of meshes) {
+        // A pattern runs away down the street, and would blur within a few metres.
+        if (material.userData.look && material.map) material.map.anisotropy = 8;
+      }
       nodes.forEach((node, i) => node instanceof Mesh && primitives.set(i, primitiveOf(node, scene, () => lookOf(parser.json, i, scene.uuid))));
       return {
         root: scene, clips: animations, primitives, json: parser.json,
@@ -63,6 +68,7 @@ export function threeEngine({ meshoptDecoder }) {
         .setAttribute("normal", new BufferAttribute(normals, 3))
         .setAttribute("color", new BufferAttribute(colors, 4));
       uvs.forEach((uv, i) => geometry.setAttribute(uvNames[i], new BufferAttribute(uv, 2)));
+      if (like === "ground") return Object.assign(new Mesh(geometry, ground), { name, raycast() {} });
       return Object.assign(new Mesh(geometry, like instanceof Mesh ? like.material : glow), { name });
     },
 

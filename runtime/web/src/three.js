@@ -1,17 +1,20 @@
 // The adapter for three.js. Add the `object` of whatever is loaded to a scene.
 
-/** @import { Object3D } from "three" */
+/** @import { Object3D, Scene, WebGLRenderer } from "three" */
 /** @import { Content } from "./core/content.js" */
 /** @import { CrowdOptions } from "./crowd/crowd.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
+/** @import { SkyOptions } from "./sky/sky.js" */
 /** @import { ThreeOptions } from "./three-engine.js" */
 import { Crowd } from "./crowd/crowd.js";
 import { threeCrowds } from "./crowd/three.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
+import { Sky } from "./sky/sky.js";
+import { threeStage } from "./sky/three.js";
 import { threeEngine } from "./three-engine.js";
 
 /** @typedef {import("./crowd/crowd.js").Copy} Copy */
@@ -55,4 +58,15 @@ export function createDistrict(content, options = {}) {
  */
 export function loadCrowd(content, id, options = {}) {
   return Crowd.load({ ...threeEngine(options), ...threeCrowds }, content, id, options);
+}
+
+/**
+ * Lights a scene as `kiln render --hour` does: sky, sun, shadows, fog, and pools of light under the nearest lamps.
+ * It follows the camera by itself. Set its `hour` to change the time.
+ * @param {Scene} scene
+ * @param {WebGLRenderer} renderer
+ * @param {SkyOptions<Object3D>} [options]
+ */
+export function addSky(scene, renderer, options = {}) {
+  return new Sky(options, threeStage(scene, renderer));
 }

@@ -31,7 +31,8 @@ export interface Drawn { name: string; ranges?: Range[]; slots?: Slot[]; far_ran
 export interface Placement extends Drawn {
   use?: string; variant?: string; at: Vec3; turn: number; tilt?: number; roll?: number; scale?: Vec3; loose?: boolean; bounds: Bounds; data?: unknown;
 }
-export interface Cell { at: Vec2; bounds: Bounds; mesh?: Ref; far?: Ref; data: Ref }
+export interface Cell { at: Vec2; bounds: Bounds; mesh?: Ref; far?: Ref; data: Ref; cover?: Ref }
+export interface Cover { kind: "tufts" | "pebbles"; color: Vec3; points: Vec3[] }
 export interface CellData extends Fixtures { placements?: Placement[]; pieces?: Drawn[] }
 
 export interface Pose { distance: number; at: Vec3; turn: number; rotation: Quaternion }

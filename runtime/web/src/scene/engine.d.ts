@@ -44,8 +44,8 @@ export interface Engine<Node, Clip, Camera, Hit> {
   root(name: string): Node;
   /** Loads a GLB out of sight. It may name any of the textures. */
   parse(bytes: Uint8Array<ArrayBuffer>, content: Content, textures: Ref[]): Promise<Glb<Node, Clip>>;
-  /** A mesh with the material of another, or unlit and drawn over what lies in its plane. */
-  mesh(name: string, triangles: Triangles, like?: Node): Node;
+  /** A mesh with the material of another, or lit as the ground is and let through by rays, or else unlit and drawn over what lies in its plane. */
+  mesh(name: string, triangles: Triangles, like?: Node | "ground"): Node;
   attach(child: Node, parent: Node): void;
   /** Frees a root or a mesh, and leaves its material. */
   remove(node: Node): void;

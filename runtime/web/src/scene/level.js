@@ -5,12 +5,14 @@
 /** @import { Storeys } from "./ranges.js" */
 /** @import { Schedule } from "./windows.js" */
 import { CellStream } from "../core/stream.js";
+import { GroundCover } from "./cover.js";
 import { Mask, storeyTest } from "./ranges.js";
 import { Glow, Windowed } from "./windows.js";
 
 /**
  * @template Node
  * @typedef {object} LevelHooks
+ * @property {number} [cover] How far from the camera tufts and pebbles are drawn, in metres. The default is 36, and 0 is none.
  * @property {Schedule} [schedule] Replaces the hours that windows keep.
  * @property {(object: Node, cell: Cell, form: Form) => void} [onCell] Called as a cell appears, to set its shadows for instance.
  * @property {(error: unknown, cell: Cell) => void} [onError] By default the error goes to the console.
@@ -43,6 +45,9 @@ export class StreamedLevel extends Windowed {
   #engine;
   #content;
   #options;
+  #cover;
+  /** The cells that have cover. @type {Cell[]} */
+  #covered;
   /** @type {CellStream<View<Node>>} */
   #stream;
   /** @type {Map<string, (storey: number) => boolean>} */
@@ -65,6 +70,8 @@ export class StreamedLevel extends Windowed {
     this.object = engine.root(data.name);
     /** The distances at which cells swap. They may be changed at any time. @type {Reach} */
     this.reach = { near: options.near, far: options.far, hysteresis: options.hysteresis };
+    this.#covered = data.cells.filter((cell) => cell.cover);
+    this.#cover = new GroundCover(engine, this.object, options.onError ?? console.error);
     this.#stream = new CellStream(data.cells.filter((cell) => cell.mesh), {
       load: (cell, form, signal) => this.#load(cell, form, signal),
       show: (view) => {
@@ -86,18 +93,25 @@ export class StreamedLevel extends Windowed {
     return this.#stream.views.map(({ cell, form, glb }) => ({ cell, form, object: glb.root }));
   }
 
+  /** The lamps of the cells that are shown now, once an hour is set. Those of what is hidden are left out. */
+  get lights() {
+    return this.#stream.views.flatMap((view) => view.data?.lights ?? []).filter((light) => !this.#hidden.get(light.placement ?? "")?.(0));
+  }
+
   /**
    * Call it every frame.
    * @param {Camera} camera
    */
   update(camera) {
-    this.#stream.update(this.#engine.eye(camera, this.object));
+    const eye = this.#engine.eye(camera, this.object);
+    this.#stream.update(eye);
+    this.#cover.update(this.#content, this.#covered, eye, this.#hidden.has("terrain") ? 0 : (this.#options.cover ?? 36));
   }
 
   /** Waits until all that was asked for is on show. It rejects if a cell could not be loaded. */
   async settled() {
     await this.#stream.settled();
-    await Promise.all(this.#stream.views.map((view) => view.fetching));
+    await Promise.all([this.#cover.settled(), ...this.#stream.views.map((view) => view.fetching)]);
   }
 
   /**
@@ -146,11 +160,13 @@ export class StreamedLevel extends Windowed {
     const data = await content.describe(`level/${this.data.name}`, options);
     this.#content = content;
     this.data = data;
+    this.#covered = data.cells.filter((cell) => cell.cover);
     this.#stream.replace(data.cells.filter((cell) => cell.mesh));
   }
 
   dispose() {
     this.#stream.dispose();
+    this.#cover.dispose();
     this.#engine.remove(this.object);
   }
 
