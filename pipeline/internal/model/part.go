@@ -10,7 +10,7 @@ import (
 )
 
 // Part is one named piece of a model, a building or a tile. It is one of: a shape, a use, a generator,
-// a footprint with storeys, a sign, a street number or a light.
+// a footprint with storeys, a sign, a street number, a picture or a light.
 type Part struct {
 	solid.Shape
 	Use       Word          `doc:"A model or a building by its name, or a kit's model as kit/name."`
@@ -18,7 +18,8 @@ type Part struct {
 	Params    source.Params `doc:"Values for the params of the use, of the generator, or of a footprint's tiles."`
 	Block
 	Lettered
-	Light *Light `doc:"A lamp for the game to light, at the middle of the part, or alone at its position."`
+	Picture *Picture `doc:"A poster, a logo, a decal or a livery: cast on a side of the part, or alone as a sheet."`
+	Light   *Light   `doc:"A lamp for the game to light, at the middle of the part, or alone at its position."`
 
 	Placing
 	At    *source.Point `min:"-10000" max:"10000" doc:"Where the centre of its base is. [x, z] stands on the ground, or on what it is attached to."`

@@ -47,7 +47,9 @@ func (m *partBuilder) makers() (written []maker) {
 	add(m.Footprint != nil, "footprint", m.block)
 	add(m.Sign != nil, "sign", m.sign)
 	add(m.Number, "number", m.sign)
-	add(m.Light != nil && len(written) == 0, "light", func() (assembly.Group, error) { return assembly.Group{}, nil })
+	nothing := func() (assembly.Group, error) { return assembly.Group{}, nil }
+	add(m.Picture != nil && len(written) == 0, "picture", nothing)
+	add(m.Light != nil && len(written) == 0, "light", nothing)
 	return written
 }
 
@@ -69,6 +71,9 @@ func (m *partBuilder) make() (group assembly.Group, err error) {
 	if err == nil && m.Cut.Node != nil {
 		err = m.cut(&group)
 	}
+	if err == nil && m.Picture != nil {
+		err = m.addPicture(&group)
+	}
 	if err == nil && m.Light != nil {
 		group.Lights = append(group.Lights, m.light(&group))
 	}
@@ -81,7 +86,7 @@ var drawnByShapes = append(solid.Names(), "use", "generator")
 func (m *partBuilder) checkOneThing(written []maker) error {
 	if len(written) == 0 {
 		return source.Errorf(m.Where, "the part %q has no shape", m.name).
-			WithHint("give it one of %s, use, footprint, generator, sign, number or light", strings.Join(solid.Names(), ", "))
+			WithHint("give it one of %s, use, footprint, generator, sign, number, picture or light", strings.Join(solid.Names(), ", "))
 	}
 	if len(written) > 1 {
 		return source.Errorf(m.Where.Field(written[1].field).Name(), "the part %q is both a %s and a %s", m.name, written[0].field, written[1].field).

@@ -105,6 +105,7 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 	a.Prefab.Near = append(work.Parts(), imported...)
 	a.Prefab.Anchors = append(a.Prefab.Anchors, r.Anchors...)
 	a.addFar(triangles)
+	a.addPictures()
 	a.markDoors()
 	a.seedWindows()
 	if r.Building {

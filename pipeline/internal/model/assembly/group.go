@@ -15,10 +15,11 @@ import (
 
 // Group is everything that a part, or several, came to.
 type Group struct {
-	Solids  []finish.Solid   `json:",omitempty"`
-	Plans   []*building.Plan `json:",omitempty"`
-	Imports []Import         `json:",omitempty"`
-	Signs   []prefab.Sign    `json:",omitempty"`
+	Solids   []finish.Solid   `json:",omitempty"`
+	Plans    []*building.Plan `json:",omitempty"`
+	Imports  []Import         `json:",omitempty"`
+	Signs    []prefab.Sign    `json:",omitempty"`
+	Pictures []Picture        `json:",omitempty"`
 	wire.Fixtures
 }
 
@@ -42,6 +43,7 @@ func (g *Group) Add(other Group) {
 	g.Plans = append(g.Plans, other.Plans...)
 	g.Imports = append(g.Imports, other.Imports...)
 	g.Signs = append(g.Signs, other.Signs...)
+	g.Pictures = append(g.Pictures, other.Pictures...)
 	g.Anchors = append(g.Anchors, other.Anchors...)
 	g.Lights = append(g.Lights, other.Lights...)
 }
@@ -68,6 +70,9 @@ func (g *Group) Move(t geom.Transform) {
 	for i := range g.Signs {
 		g.Signs[i] = g.Signs[i].Transformed(t)
 	}
+	for i := range g.Pictures {
+		g.Pictures[i].Pose = g.Pictures[i].Pose.Then(t)
+	}
 	var moved wire.Fixtures
 	prefab.AddFixtures(&moved, g.Fixtures, t, "", 0)
 	g.Fixtures = moved
@@ -84,6 +89,9 @@ func (g *Group) SetStorey(storey int) {
 	for i := range g.Signs {
 		g.Signs[i].Storey = storey
 	}
+	for i := range g.Pictures {
+		g.Pictures[i].Storey = storey
+	}
 }
 
 // SetJoint says which joint moves whatever in the group has none.
@@ -93,6 +101,9 @@ func (g *Group) SetJoint(joint string) {
 	}
 	for i := range g.Imports {
 		g.Imports[i].Joint = cmp.Or(g.Imports[i].Joint, joint)
+	}
+	for i := range g.Pictures {
+		g.Pictures[i].Joint = cmp.Or(g.Pictures[i].Joint, joint)
 	}
 }
 
