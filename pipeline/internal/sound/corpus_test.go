@@ -27,7 +27,7 @@ func corpusFile(t *testing.T, name string) []byte {
 }
 
 func TestTheCorpusReadsAsFFmpegAndSoXReadIt(t *testing.T) {
-	refusals := map[string]string{"pcm_s24be": "big-endian", "pcm_mulaw": "µ-law"}
+	refusals := map[string]string{"pcm_s24be": "big-endian", "pcm_mulaw": "not PCM or float WAV"}
 	for _, row := range strings.Split(strings.TrimSpace(string(corpusFile(t, "expected.tsv"))), "\n")[1:] {
 		want := strings.Split(row, "\t")
 		clip, err := soundfile.Decode(corpusFile(t, want[0]))

@@ -14,7 +14,7 @@ type Definition struct {
 	Origin
 	Prompt string       `doc:"Words from which 'kiln generate' makes the file while it is missing, with the command named sound."`
 	Engine []EngineLoop `doc:"Makes an engine set: one loop for each speed, all at one loudness."`
-	Loop   *Loop        `doc:"Makes a seamless loop. Write true for the defaults."`
+	Loop   *Loop        `doc:"Makes a seamless loop. Write true for the defaults, or source for the file's own loop points."`
 	Treatment
 	Output
 	Channel string      `enum:"music,engine,effects,voice" doc:"The mixer channel. It is effects unless written, or engine for an engine set."`
@@ -38,7 +38,7 @@ type EngineLoop struct {
 
 // Loop says how to make a sound repeat.
 type Loop struct {
-	Enabled   bool     `is:"short" default:"true" doc:"Whether to loop."`
+	Enabled   looping  `is:"short" default:"true" doc:"Whether to loop. source takes the loop points that the file itself holds."`
 	Length    *float64 `min:"0.01" doc:"Seconds, kept within 2% and 20 ms. Without it, the longest steady stretch is used."`
 	Crossfade *float64 `min:"0" doc:"Seconds over which the tail blends into the head: 0.25, or less for a short sound. Write 0 for a file that already loops."`
 }

@@ -43,8 +43,8 @@ func rewrite(t *engine.Task, blob store.Blob, change func([]byte) ([]byte, error
 func extract(c *project.Context, blob store.Blob, file source.Path) (store.Blob, error) {
 	tool, err := c.Tool("ffmpeg")
 	if err != nil {
-		return blob, source.Errorf(file.Where, "%s is not WAV, FLAC or Ogg Vorbis, so reading it needs ffmpeg: %v", file.Text, err).
-			WithHint("%s, or export the sound as WAV", installHint)
+		return blob, source.Errorf(file.Where, "%s is not PCM or float WAV, FLAC or Ogg Vorbis, so reading it needs ffmpeg: %v", file.Text, err).
+			WithHint("%s, or export the sound as PCM WAV", installHint)
 	}
 	blob, err = extractStep.Run(c, conversion{Version: tool.Version, File: blob})
 	return blob, source.Path{Where: file.Where}.Blame(err)

@@ -33,11 +33,13 @@ func (j job) process(c *project.Context) (processed, error) {
 	switch file, patch := j.origin.File, j.origin.Synth; {
 	case file != nil && (patch == nil || c.Exists(*file)):
 		r.FileWhere, r.Cut = file.Where, j.origin.Cut
-		r.File, err = j.read(c, *file)
+		r.File, r.Points, err = j.read(c, *file)
 	case patch == nil:
 		err = source.Errorf(j.origin.Where, "there is nothing to play").WithHint("add `file: NAME.wav`, or a placeholder such as `synth: beep`")
 	case file == nil && j.origin.Cut != nil:
 		err = source.Errorf(j.origin.Where.Field("cut"), "there is no file to cut").WithHint("give the synth a `length`")
+	case file == nil && j.loopsFromSource():
+		err = source.Errorf(j.treatment.Where.Field("loop"), "there is no file to take loop points from").WithHint("write `loop: true`")
 	default:
 		if file != nil {
 			c.Warn(source.Errorf(file.Where, "%s does not exist, so the synth stands in for it", file.Text).WithHint("add the file when it is ready"))
@@ -52,19 +54,25 @@ func (j job) process(c *project.Context) (processed, error) {
 	return processStep.Run(c, r)
 }
 
-// read gives a file in a format that kiln decodes itself.
-func (j job) read(c *project.Context, file source.Path) (store.Blob, error) {
-	blob, err := c.File(file)
+func (j job) loopsFromSource() bool { return j.loop != nil && j.loop.Enabled.FromSource }
+
+// read gives a file in a format that kiln decodes itself, and its loop points if they are asked for.
+func (j job) read(c *project.Context, file source.Path) (blob store.Blob, points *soundfile.LoopPoints, err error) {
+	blob, err = c.File(file)
 	if missing, ok := errors.AsType[*source.Diagnostic](err); ok && j.speakable && !c.Exists(file) {
-		return blob, missing.WithHint("record it, or run `kiln generate` to have it spoken; %s", missing.Hint)
+		return blob, nil, missing.WithHint("record it, or run `kiln generate` to have it spoken; %s", missing.Hint)
 	} else if err != nil {
-		return blob, err
+		return blob, nil, err
 	}
 	content, err := c.Read(blob)
-	if err != nil || !soundfile.NeedsFFmpeg(content) {
-		return blob, err
+	if err == nil && j.loopsFromSource() {
+		points = new(soundfile.LoopPoints)
+		*points, err = soundfile.ReadLoopPoints(content)
 	}
-	return extract(c, blob, file)
+	if err == nil && soundfile.NeedsFFmpeg(content) {
+		blob, err = extract(c, blob, file)
+	}
+	return blob, points, file.Blame(err)
 }
 
 // ship makes the job's clip in each of its formats.

@@ -3,6 +3,8 @@
 package sound_test
 
 import (
+	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -115,6 +117,77 @@ func TestFFmpegReadsOtherFilesWholeOrNotAtAll(t *testing.T) {
 	// A playlist would bring in bytes that no key covers.
 	p.Write("a.mp4", []byte("ffconcat version 1.0\nfile input\n"))
 	p.Fails("a.yaml:2:7", "not a sound")
+}
+
+func TestUntidyMP3sGiveTheSameSamples(t *testing.T) {
+	p := kilntest.New(t, nil)
+	ffmpeg(t, p.Dir, "-f lavfi -i sine=d=1 -id3v2_version 0 clean.mp3")
+	clean, err := os.ReadFile(filepath.Join(p.Dir, "clean.mp3"))
+	kilntest.Must(t, err)
+	const cover = "ID3\x03\x00\x00\x00\x00\x00\x23APIC\x00\x00\x00\x19\x00\x00\x00image/png\x00\x03\x00\xff\xd8\xff\xe0 a JPEG "
+	padding := strings.Repeat("\x00", 3000)
+	for name, file := range map[string]string{
+		"clean": string(clean), "cover": cover + string(clean), "padded": cover + padding + string(clean) + padding,
+		"trailer": string(clean) + "LYRICSBEGININD0000200000021LYRICS200TAG" + padding[:125],
+	} {
+		p.Write(name+".mp3", []byte(file))
+		p.Write(name+".yaml", []byte("sound: "+name+"\nfile: "+name+".mp3"))
+	}
+	out := p.Build()
+	for _, name := range []string{"cover", "padded", "trailer"} {
+		if out.File("sound/"+name, "audio").SHA256 != out.File("sound/clean", "audio").SHA256 || soundOf(out, name).Frames != 44100 {
+			t.Errorf("%s gives %d other frames", name, soundOf(out, name).Frames)
+		}
+	}
+}
+
+func TestCompressedWAVsAreRead(t *testing.T) {
+	for _, codec := range []string{"pcm_mulaw", "pcm_alaw", "adpcm_ima_wav", "adpcm_ms"} {
+		p := kilntest.New(t, map[string]string{"a.yaml": "sound: a\nfile: a.wav"})
+		ffmpeg(t, p.Dir, "-f lavfi -i sine=d=0.5:r=22050 -c:a "+codec+" a.wav")
+		file, err := os.ReadFile(filepath.Join(p.Dir, "a.wav"))
+		kilntest.Must(t, err)
+		// ffmpeg counts the padding of its last block, where other encoders give the true length.
+		binary.LittleEndian.PutUint32(file[bytes.Index(file, []byte("fact"))+8:], 11025)
+		p.Write("a.wav", file)
+		out := p.Build()
+		near(t, codec+": the frames", float64(soundOf(out, "a").Frames), 11025, 0)
+		near(t, codec+": the power", heard(t, out, out.File("sound/a", "audio")).Power(), 0.125*0.125/2, 2e-4)
+		p.Write("a.wav", file[:len(file)*3/4])
+		p.Fails("a.yaml:2:7", "truncated")
+	}
+}
+
+func TestLoopPointsAreReadFromComments(t *testing.T) {
+	for name, tags := range map[string]string{
+		"a.ogg": "LOOPSTART=4800 -metadata LOOPLENGTH=9600", "a.flac": "loop_start=4800 -metadata loop_end=14400", "a.opus": "LOOPSTART=14400",
+	} {
+		p := kilntest.New(t, map[string]string{"a.yaml": "sound: a\nloop: source\nfile: " + name})
+		ffmpeg(t, p.Dir, "-f lavfi -i sine=d=0.5:r=48000 -metadata "+tags+" "+name)
+		loop := soundOf(p.Build(), "a").Loop
+		near(t, name+": the loop's frames", float64(loop.EndFrame-loop.StartFrame), 9600, 0)
+	}
+}
+
+func TestLossyFormatsTakeSurroundSoundAndAnyRate(t *testing.T) {
+	p := kilntest.New(t, map[string]string{"a.yaml": `
+{sound: side, file: side.wav, format: [opus, ogg]}
+---
+{sound: fast, file: fast.wav, format: ogg}
+---
+{sound: slow, file: fast.wav, format: ogg, rate: 4000}
+`})
+	ffmpeg(t, p.Dir, "-f lavfi -i aevalsrc=0|0|0|0|0|0.5*sin(2000*t):c=5.1(side):d=0.3 side.wav")
+	ffmpeg(t, p.Dir, "-f lavfi -i sine=d=0.1:r=384000 fast.wav")
+	out := p.Build()
+	near(t, "the rate", float64(soundOf(out, "fast").Rate), 192000, 0)
+	decoded, err := soundfile.Decode(ffmpeg(t, out.Dir, "-i "+out.File("sound/side", "audio").Path+" -f wav -"))
+	kilntest.Must(t, err)
+	for i, want := range []float64{0, 0, 0, 0, 0, 0.5} {
+		near(t, fmt.Sprint("the peak of channel ", i), dsp.Clip{Channels: decoded.Channels[i : i+1]}.Peak(), want, 0.06)
+	}
+	ffmpeg(t, p.Dir, "-y -f lavfi -i aevalsrc=0|0|0:c=2.1:d=0.1 side.wav")
+	p.Fails("a.yaml:2", "no layout for these 3 speakers")
 }
 
 func TestLoopPointsHoldAfterChromiumDecodes(t *testing.T) {

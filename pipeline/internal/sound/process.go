@@ -21,8 +21,10 @@ type recipe struct {
 	Cut       *[2]float64
 	Treatment Treatment
 	Loop      *Loop
-	Formats   []string
-	Bits      int
+	// Points are the file's own, for a loop that takes them.
+	Points  *soundfile.LoopPoints
+	Formats []string
+	Bits    int
 	// Origin holds the clip's own fields, such as its cut.
 	Origin, FileWhere source.Where
 }
@@ -40,12 +42,16 @@ type take struct {
 	clip dsp.Clip
 	// from is the time in the source of the clip's first frame, and crossfade the length of its blend.
 	from, crossfade float64
+	// intro is set when some seconds lead into the loop. Once it is joined on, the loop lies between two frames.
+	intro              *take
+	introLength        float64
+	loopStart, loopEnd int
 }
 
 // operations is the one order in which they apply. Each does nothing unless the recipe asks for it.
 var operations = []func(t *take) error{
-	(*take).load, (*take).cut, (*take).warnOfClipping, (*take).trim, (*take).markPeriodic, (*take).mono, (*take).resample,
-	(*take).filter, (*take).gain, (*take).loop, (*take).fade, (*take).level,
+	(*take).load, (*take).cut, (*take).warnOfClipping, (*take).trim, (*take).markPeriodic, (*take).splitAtLoopPoints,
+	(*take).mono, (*take).resample, (*take).filter, (*take).gain, (*take).loop, (*take).joinIntro, (*take).fade, (*take).level,
 }
 
 var processStep = engine.Define("sound.process", func(task *engine.Task, r recipe) (processed, error) {
@@ -94,20 +100,26 @@ func (t *take) finish() (processed, error) {
 		facts.Loudness, facts.Peak = new(exact.Round(loudness, 2)), new(exact.Round(dsp.Decibels(dsp.TruePeak(clip)), 2))
 	}
 	if t.Loop != nil {
-		start := 0
-		if slices.ContainsFunc(t.Formats, func(name string) bool { return soundfile.Formats[name].Lossy() }) {
-			start = clip.FramesIn(loopMargin)
+		start, end := t.loopStart, t.loopEnd
+		if t.intro == nil {
+			if t.isLossy() {
+				start = clip.FramesIn(loopMargin)
+			}
+			end = start + clip.Frames()
+			clip = clip.Slice(-start, end)
 		}
-		end := start + clip.Frames()
 		facts.Loop = &wire.Loop{
 			Start: clip.Seconds(start), End: clip.Seconds(end), StartFrame: start, EndFrame: end,
 			From: exact.Round(t.from, 6), Crossfade: exact.Round(t.crossfade, 6),
 		}
-		clip = clip.Slice(-start, end)
 	}
 	facts.Frames, facts.Duration = clip.Frames(), clip.Duration()
 	wav, err := t.task.Put(soundfile.EncodeWAV(clip, t.Bits, facts.Loop))
 	return processed{wav, facts}, err
+}
+
+func (t *take) isLossy() bool {
+	return slices.ContainsFunc(t.Formats, func(name string) bool { return soundfile.Formats[name].Lossy() })
 }
 
 // field is the place of one of the document's own fields.

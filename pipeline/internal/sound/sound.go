@@ -22,10 +22,10 @@ func readSound(doc *source.Doc) (def Definition, err error) {
 	}
 	if len(def.Engine) > 0 {
 		def.Channel, def.Loudness = cmp.Or(def.Channel, "engine"), cmp.Or(def.Loudness, new(engineLoudness))
-		def.Loop = cmp.Or(def.Loop, &Loop{Enabled: true})
+		def.Loop = cmp.Or(def.Loop, &Loop{Enabled: looping{On: true}})
 		slices.SortStableFunc(def.Engine, func(a, b EngineLoop) int { return cmp.Compare(a.RPM, b.RPM) })
 	}
-	if def.Loop != nil && !def.Loop.Enabled {
+	if def.Loop != nil && !def.Loop.Enabled.On {
 		def.Loop = nil
 	}
 	def.Channel = cmp.Or(def.Channel, "effects")
@@ -40,6 +40,10 @@ func (def Definition) checkLoops(where source.Where) error {
 	if def.Loop != nil && def.Fade != (Fade{}) {
 		return source.Errorf(where.Field("fade"), "a loop that fades would dip each time it repeats").
 			WithHint("remove the fade, and let the game fade the loop as it starts and stops")
+	}
+	if l := def.Loop; l != nil && l.Enabled.FromSource && (l.Length != nil || l.Crossfade != nil || def.Trim != nil && def.Trim.Enabled) {
+		return source.Errorf(where.Field("loop"), "the file's own loop points leave nothing for a length, a crossfade or a trim to decide").
+			WithHint("remove that field, or write `loop: true`; `cut` can shorten what leads into the loop")
 	}
 	for i := 1; i < len(def.Engine); i++ {
 		if loop := def.Engine[i]; loop.RPM == def.Engine[i-1].RPM {

@@ -106,6 +106,32 @@ func TestLoopPointsAreInTheDataAndInTheFile(t *testing.T) {
 	checkSeam(t, "the loop", heard(t, out, out.File("sound/a", "audio")), 50)
 }
 
+func TestAFilesOwnLoopKeepsItsIntroAndItsSeam(t *testing.T) {
+	// A quarter second of silence leads into the tone, of which the loop holds 121 whole cycles.
+	clip, err := soundfile.Decode([]byte(recording(1, 320, 0.9)))
+	kilntest.Must(t, err)
+	p := kilntest.New(t, map[string]string{"a.wav": string(soundfile.EncodeWAV(clip, 16, &wire.Loop{StartFrame: 5012, EndFrame: 11062})), "a.yaml": `
+{sound: plain, file: a.wav, loop: source}
+---
+{sound: cut, file: a.wav, loop: source, cut: [0.25, 1]}
+---
+{sound: treated, file: a.wav, loop: source, rate: 22050, high_pass: 200, mono: true, loudness: -4}
+`})
+	out := p.Build()
+	if got := heard(t, out, out.File("sound/plain", "audio")); !slices.Equal(got.Channels[0], clip.Channels[0][:11062]) {
+		t.Errorf("%d frames are not the file's, up to the end of its loop", got.Frames())
+	}
+	for name, want := range map[string][2]int{"plain": {5012, 6050}, "cut": {1012, 6050}, "treated": {6907 + 2205, 8338}} {
+		loop := soundOf(out, name).Loop
+		if got := [2]int{loop.StartFrame, loop.EndFrame - loop.StartFrame}; got != want {
+			t.Fatalf("%s has a loop with the start and length %v, not %v", name, got, want)
+		}
+		checkSeam(t, name, heard(t, out, out.File("sound/"+name, "audio")).Slice(loop.StartFrame, loop.EndFrame), 100)
+	}
+	p.Edit("a.yaml", "[0.25, 1]", "[0.5, 1]")
+	p.Fails("a.yaml:4", "does not lie within")
+}
+
 func TestEveryCuePlaysAndLoops(t *testing.T) {
 	cues, yaml := strings.Fields("beep click coin engine horn impact siren whoosh"), ""
 	for _, cue := range cues {
@@ -192,7 +218,12 @@ func TestMistakesHavePositions(t *testing.T) {
 	good := recording(1, 440, 0.5)
 	for _, c := range [][3]string{
 		{"file: short.wav", "2:7", "truncated"},
-		{"file: ulaw.wav", "2:7", "µ-law"},
+		{"file: ulaw.wav", "2:7", "apt install ffmpeg"},
+		{"file: a.wav\nloop: source", "2:7", "no loop points"},
+		{"file: a.wav\nloop: sauce", "3:7", "loop: source"},
+		{"file: a.wav\nloop: source\ntrim: true", "3:7", "a trim"},
+		{"synth: beep\nloop: source", "3:7", "no file"},
+		{"file: a.wav\nformat: ogg\nrate: 384000", "4:7", "write 192000"},
 		{"file: song.mp3", "2:7", "apt install ffmpeg"},
 		{"file: a.wav\nformat: [wav, ogg]", "3:9", "apt install ffmpeg"},
 		{"file: a.wav\ncut: [1, 2]", "3:6", "outside the clip, which lasts 1.500 s"},

@@ -40,11 +40,10 @@ type decoder func(file []byte) (dsp.Clip, error)
 // recognise goes by content, because speech services and editors often give a file the wrong extension.
 // It returns nil for a file that only ffmpeg may know.
 func recognise(file []byte) decoder {
-	switch signature := string(file[:min(4, len(file))]); signature {
-	case "RIFF", "RIFX", "RF64", "BW64":
-		if len(file) < 12 || string(file[8:12]) == "WAVE" {
-			return decodeWAV
-		}
+	if isWAV(file) && !isCompressedWAV(file) {
+		return decodeWAV
+	}
+	switch string(file[:min(4, len(file))]) {
 	case "fLaC":
 		return decodeFLAC
 	case "OggS":
@@ -66,7 +65,7 @@ func Decode(file []byte) (dsp.Clip, error) {
 	file = afterTag(file)
 	decode := recognise(file)
 	if decode == nil {
-		return dsp.Clip{}, unsupported("it is not WAV, Ogg Vorbis or FLAC")
+		return dsp.Clip{}, unsupported("it is not PCM or float WAV, Ogg Vorbis or FLAC")
 	}
 	clip, err := decode(file)
 	if err == nil && clip.Frames() == 0 {
@@ -75,17 +74,20 @@ func Decode(file []byte) (dsp.Clip, error) {
 	return clip, err
 }
 
-// afterTag skips an ID3v2 tag, which tagging programs put in front of any format.
+// afterTag skips the ID3v2 tags that tagging programs put in front of any format, and the padding after them.
 func afterTag(file []byte) []byte {
-	const header = 10
-	if len(file) < header || !bytes.HasPrefix(file, []byte("ID3")) {
-		return file
+	const header, hasFooter = 10, 0x10
+	for len(file) >= header && bytes.HasPrefix(file, []byte("ID3")) {
+		size := 0
+		for _, b := range file[6:header] {
+			size = size<<7 | int(b&0x7f)
+		}
+		if file[5]&hasFooter != 0 {
+			size += header
+		}
+		file = bytes.TrimLeft(file[min(header+size, len(file)):], "\x00")
 	}
-	size := 0
-	for _, b := range file[6:header] {
-		size = size<<7 | int(b&0x7f)
-	}
-	return file[min(header+size, len(file)):]
+	return file
 }
 
 func checkShape(rate, channels, frames int) error {

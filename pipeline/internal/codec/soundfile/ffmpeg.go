@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kiln/kiln/pipeline/internal/codec/dsp"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -24,12 +25,13 @@ const containers = "mp3,mov,matroska,avi,ogg,aac,aiff,caf,asf,flv,mpeg,mpegts,w6
 // Extract converts the first sound track of an MP3, a video or the like to a WAV file of floats.
 // What is wrong with the file is a source.Fault.
 func Extract(ctx context.Context, file []byte) ([]byte, error) {
-	if err := checkWhole(afterTag(file)); err != nil {
+	in, err := tidy(file)
+	if err != nil {
 		return nil, err
 	}
 	// Stopping just past the limit leaves Decode to refuse the file.
 	limit := strconv.Itoa(4*MaxSamples + 1<<16)
-	wav, err := convert(ctx, file, "-map", "0:a:0", "-c:a", "pcm_f32le", "-fs", limit, "-f", "wav")
+	wav, err := convert(ctx, in, "-map", "0:a:0", "-c:a", "pcm_f32le", "-fs", limit, "-f", "wav")
 	switch refusal, refused := errors.AsType[complaint](err); {
 	case !refused:
 		return wav, err
@@ -48,12 +50,42 @@ func Encode(ctx context.Context, wav []byte, format string, bitrate int) ([]byte
 		quality = []string{"-b:a", strconv.Itoa(bitrate) + "k"}
 	}
 	encoder := Formats[format].encoder
-	file, err := convert(ctx, wav, slices.Concat([]string{"-c:a", encoder}, quality, []string{"-f", format})...)
+	in := input{data: wav}
+	if format == "opus" {
+		layout, err := opusLayout(wav)
+		if err != nil {
+			return nil, err
+		}
+		in.filter = layout
+	}
+	file, err := convert(ctx, in, slices.Concat([]string{"-c:a", encoder}, quality, []string{"-f", format})...)
 	if refusal, ok := errors.AsType[complaint](err); ok {
 		return nil, source.Fault("the file cannot be written as %s: %v", format, refusal).
 			WithHint("try another `bitrate` or `rate`, and check that `ffmpeg -encoders` lists %s", encoder)
 	}
 	return file, err
+}
+
+// opusLayout gives the filter that names a surround sound's speakers as Opus does. Opus has one layout for each count
+// of channels, and does not tell a pair at the sides from a pair behind.
+func opusLayout(wav []byte) (filter string, err error) {
+	const back, side = 0x30, 0x600
+	format, _, err := parseWAV(wav)
+	usual := dsp.NewClip(format.rate, format.channels, 0).Layout()
+	switch {
+	case err != nil || format.channels <= 2 || format.speakers == usual:
+		return "", err
+	case format.speakers&^side|back == usual:
+		return fmt.Sprintf("channelmap=channel_layout=0x%x", usual), nil
+	}
+	return "", source.Fault("opus has no layout for these %d speakers (channel mask 0x%x)", format.channels, format.speakers).
+		WithHint("export it as stereo, 3.0, quad, 5.0, 5.1, 6.1 or 7.1, or add `mono: true`, or use wav")
+}
+
+// input is a file for ffmpeg, with its container if that is known, and any filter that it needs.
+type input struct {
+	data              []byte
+	container, filter string
 }
 
 // complaint is the first error that ffmpeg printed.
@@ -64,24 +96,34 @@ func (c complaint) Error() string { return fmt.Sprintf("ffmpeg says %q", string(
 // logPrefix holds an address in memory, which would make a message differ from run to run.
 var logPrefix = regexp.MustCompile(`\[[^\]]* @ [^\]]*\] |^input: `)
 
+// aboutCover matches what ffmpeg says of a cover picture that is not of the type that its tag gives.
+var aboutCover = regexp.MustCompile(`(?m)^\[(png|mjpeg|bmp|gif|webp) @.*\n(\s+Last message repeated.*\n)?`)
+
 // convert uses real files: MP3 written to a pipe loses its gapless header, and MP4 cannot be read from one.
-func convert(ctx context.Context, input []byte, options ...string) ([]byte, error) {
+func convert(ctx context.Context, in input, options ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "kiln-ffmpeg-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	if err := os.WriteFile(filepath.Join(folder, "input"), input, 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "input"), in.data, 0o600); err != nil {
 		return nil, err
 	}
+	var container []string
+	if in.container != "" {
+		container = []string{"-f", in.container}
+	}
+	if in.filter != "" {
+		options = append(options, "-af", in.filter)
+	}
 	command := exec.CommandContext(ctx, "ffmpeg", slices.Concat(
-		[]string{"-nostdin", "-v", "error", "-xerror", "-protocol_whitelist", "file", "-format_whitelist", containers},
+		[]string{"-nostdin", "-v", "error", "-xerror", "-protocol_whitelist", "file", "-format_whitelist", containers}, container,
 		[]string{"-i", "input", "-map_metadata", "-1", "-fflags", "+bitexact", "-flags:a", "+bitexact"},
 		options, []string{"output"})...)
 	command.Dir = folder
 	said, err := command.CombinedOutput()
 	// After some errors, such as a video that ends early, ffmpeg still exits with success.
-	if first, _, _ := strings.Cut(string(said), "\n"); first != "" && ctx.Err() == nil {
+	if first, _, _ := strings.Cut(aboutCover.ReplaceAllString(string(said), ""), "\n"); first != "" && ctx.Err() == nil {
 		return nil, complaint(logPrefix.ReplaceAllString(strings.TrimSpace(first), ""))
 	} else if err != nil {
 		return nil, fmt.Errorf("running ffmpeg: %w", cmp.Or(ctx.Err(), err))
@@ -89,32 +131,42 @@ func convert(ctx context.Context, input []byte, options ...string) ([]byte, erro
 	return os.ReadFile(filepath.Join(folder, "output"))
 }
 
-// checkWhole finds the truncations that ffmpeg passes over in silence.
-func checkWhole(file []byte) error {
-	var size uint32
+// tidy takes away what ffmpeg stumbles over, and finds the truncations that it passes over in silence.
+func tidy(file []byte) (in input, err error) {
+	bare := afterTag(file)
 	switch {
-	case bytes.HasPrefix(file, []byte("OggS")):
-		_, err := oggPages(file)
-		return err
-	case len(file) < 64:
-		return nil
-	case bytes.HasPrefix(file, []byte("FORM")):
-		size = binary.BigEndian.Uint32(file[4:])
-	case file[0] == 0xff:
-		size = mp3Size(file)
+	case isWAV(bare):
+		return tidyWAV(bare)
+	case bytes.HasPrefix(bare, []byte("OggS")):
+		_, err := oggPages(bare)
+		return input{data: bare}, err
+	case len(bare) >= 8 && bytes.HasPrefix(bare, []byte("FORM")):
+		if size := binary.BigEndian.Uint32(bare[4:]); int(size) > len(bare) {
+			return in, truncated("its header counts %d bytes, but it has %d", size, len(bare))
+		}
+		return input{data: bare}, nil
 	}
-	if int(size) > len(file) {
-		return truncated("its header counts %d bytes, but it has %d", size, len(file))
+	if frames, err := mp3Frames(file); frames != nil || err != nil {
+		return input{data: frames, container: "mp3"}, err
 	}
-	return nil
+	return input{data: file}, nil
 }
 
-// mp3Size is the count of bytes in the Xing header of an MP3's first frame, or zero.
-func mp3Size(file []byte) uint32 {
-	const hasFramesAndBytes = 3
-	at := max(bytes.Index(file[:48], []byte("Xing")), bytes.Index(file[:48], []byte("Info")))
-	if at < 0 || file[at+7]&hasFramesAndBytes != hasFramesAndBytes {
-		return 0
+// tidyWAV keeps only the format and the samples. ADPCM fills up its last block, and the fact chunk says where the sound ends.
+func tidyWAV(file []byte) (input, error) {
+	f, chunks, err := parseWAV(file)
+	if err != nil {
+		return input{}, err
 	}
-	return binary.BigEndian.Uint32(file[at+12:])
+	format, data, fact := chunks["fmt "], chunks["data"], chunks["fact"]
+	in := input{data: appendChunk(appendChunk([]byte("RIFF\xff\xff\xff\xffWAVE"), "fmt ", format), "data", data)}
+	if len(format) >= 20 && len(fact) >= 4 && f.frameSize > 0 {
+		perBlock, stated := int(little.Uint16(format[18:])), int(little.Uint32(fact))
+		stored := (len(data) + f.frameSize - 1) / f.frameSize * perBlock
+		// A count that does not fall in the last block is one of the many that encoders get wrong.
+		if stored-perBlock < stated && stated < stored {
+			in.filter = "atrim=end_sample=" + strconv.Itoa(stated)
+		}
+	}
+	return in, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 var little = binary.LittleEndian
@@ -16,44 +17,56 @@ const (
 	streamedSize = 0x7fff0000
 )
 
-// waveChunks finds the format and the samples of a WAV or RF64 file.
-func waveChunks(file []byte) (format, data []byte, err error) {
-	if len(file) < riffHeader {
-		return nil, nil, truncated("it ends inside its header")
+func isWAV(file []byte) bool {
+	signature := string(file[:min(4, len(file))])
+	return slices.Contains([]string{"RIFF", "RIFX", "RF64", "BW64"}, signature) && (len(file) < riffHeader || string(file[8:riffHeader]) == "WAVE")
+}
+
+// waveChunks gives the chunks of a WAV or RF64 file by name. "fmt " and "data" are among them, and whole.
+func waveChunks(file []byte) (map[string][]byte, error) {
+	if bytes.HasPrefix(file, []byte("RIFX")) {
+		return nil, unsupported("big-endian WAV (RIFX)")
 	}
-	var wideSize uint64
-	for rest := file[riffHeader:]; format == nil || data == nil; {
-		if len(rest) < chunkHeader {
-			return nil, nil, truncated("it ends before its format and samples have both been given")
+	if len(file) < riffHeader {
+		return nil, truncated("it ends inside its header")
+	}
+	chunks := map[string][]byte{}
+	for rest := file[riffHeader:]; ; {
+		complete := chunks["fmt "] != nil && chunks["data"] != nil
+		if complete && !startsChunk(rest) {
+			return chunks, nil
+		} else if len(rest) < chunkHeader {
+			return nil, truncated("it ends before its format and samples have both been given")
 		}
 		name, size, body := string(rest[:4]), uint64(little.Uint32(rest[4:])), rest[chunkHeader:]
 		if name == "data" {
-			size = dataSize(size, wideSize, body)
+			size = dataSize(size, chunks["ds64"], body)
 		}
-		if size > uint64(len(body)) {
-			return nil, nil, truncated("its %q chunk should have %d bytes, but has %d", name, size, len(body))
+		if size > uint64(len(body)) && complete {
+			return chunks, nil
+		} else if size > uint64(len(body)) {
+			return nil, truncated("its %q chunk should have %d bytes, but has %d", name, size, len(body))
 		}
 		rest = body[size:]
 		// An odd chunk is followed by a byte of padding, which some programs forget.
 		if size%2 == 1 && len(rest) > 0 && (!startsChunk(rest) || rest[0] == ' ') {
 			rest = rest[1:]
 		}
-		switch {
-		case name == "ds64" && size >= 16:
-			wideSize = little.Uint64(body[8:])
-		case name == "fmt ":
-			format = body[:size]
-		case name == "data":
-			if data = body[:size]; !isTrailer(rest) {
-				return nil, nil, damaged("its header counts %d bytes of samples, but %d more follow", size, len(rest))
-			}
+		if name == "data" && !complete && !isTrailer(rest) {
+			return nil, damaged("its header counts %d bytes of samples, but %d more follow", size, len(rest))
+		}
+		if chunks[name] == nil && slices.Contains([]string{"fmt ", "data", "ds64", "fact", "smpl"}, name) {
+			chunks[name] = body[:size]
 		}
 	}
-	return format, data, nil
 }
 
 // dataSize is the true size of the samples, given those in their own chunk and in RF64's.
-func dataSize(size, wideSize uint64, body []byte) uint64 {
+func dataSize(size uint64, ds64, body []byte) uint64 {
+	var wideSize uint64
+	if len(ds64) >= 16 {
+		wideSize = little.Uint64(ds64[8:])
+	}
 	switch {
 	case size == math.MaxUint32 && wideSize != 0 && wideSize < math.MaxInt64:
 		return wideSize

@@ -26,10 +26,14 @@ func EncodeWAV(c dsp.Clip, bits int, loop *wire.Loop) []byte {
 	return file
 }
 
+func plainFormat(rate, channels, bits int) []byte {
+	frameSize := channels * bits / 8
+	return words(tagPCM|channels<<16, rate, rate*frameSize, frameSize|bits<<16)
+}
+
 func formatChunk(c dsp.Clip, bits int) []byte {
 	channels := len(c.Channels)
-	frameSize := channels * bits / 8
-	chunk := words(tagPCM|channels<<16, c.Rate, c.Rate*frameSize, frameSize|bits<<16)
+	chunk := plainFormat(c.Rate, channels, bits)
 	if channels <= 2 {
 		return chunk
 	}
