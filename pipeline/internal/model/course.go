@@ -3,7 +3,6 @@ package model
 import (
 	"cmp"
 
-	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -51,14 +50,7 @@ func (m *partBuilder) course(def *Course, kind courseKind, storey *building.Stor
 	look, err := Painted{def.Material, def.Paint}.look(m.c, storey.Look)
 	course := &building.Course{Height: min(cmp.Or(def.Height, kind.height), storey.Height), Out: cmp.Or(def.Out, kind.out), Look: look}
 	if profile != nil {
-		reach := profile.Outline.Bounds().Max
-		for _, point := range profile.Outline {
-			point = geom.Vec2{X: point.X / reach.X, Z: point.Z / reach.Z}
-			if kind.upsideDown {
-				point.Z = 1 - point.Z
-			}
-			course.Profile = append(course.Profile, point)
-		}
+		course.Profile = profile.InUnitSquare(kind.upsideDown)
 	}
 	return course, err
 }

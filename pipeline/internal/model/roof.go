@@ -28,8 +28,8 @@ type Gable struct {
 	Painted
 }
 
-// cappingWidth is that of the ridge tiles which a detailed look adds.
-const cappingWidth = 0.3
+// CappingWidth is that of the ridge tiles which a detailed look adds.
+const CappingWidth = 0.3
 
 // gable is the rows that stand on a block's top storey.
 func (m *partBuilder) gable(block *building.Block, tiles *tiler) (*building.Storey, error) {
@@ -68,7 +68,7 @@ func (m *partBuilder) roof() (building.Roof, error) {
 	}
 	resolved := building.Roof{Definition: def.Definition}
 	if m.detailed && def.Capping == nil {
-		resolved.Capping = new(cappingWidth)
+		resolved.Capping = new(CappingWidth)
 	}
 	var errs [4]error
 	errs[3] = def.check(m.Where.Field("roof"))

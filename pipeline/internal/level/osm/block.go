@@ -4,9 +4,11 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
+	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
+	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -24,6 +26,9 @@ func (w *styleTable) blocks(m townplan.Mass, key exact.Key) []building.Block {
 		Name: m.Name, Footprint: m.Footprint, Base: m.Base, Faces: map[string]geom.Vec2{entrance: m.Entrance}, Storeys: w.storeys(m, walls),
 		Roof: building.Roof{Definition: m.Roof, Covering: w.finished(m.Covering, s.roofs, key.With("roof")), Trim: w.look(trim), Glazing: w.look(glazing)},
 	}
+	if w.Detailed {
+		block.Roof.Capping = new(model.CappingWidth)
+	}
 	if m.Style == townplan.Canopy {
 		return canopy(block, m.Prism, walls)
 	}
@@ -38,7 +43,7 @@ func (w *styleTable) storeys(m townplan.Mass, walls finish.Look) []building.Stor
 		Bay: source.About{Value: s.bay, About: true}, Rows: map[string]building.Row{building.All: row(s.upper)},
 	}
 	if s.dressed && m.Storeys > 2 {
-		upper.Cornice = &building.Course{Height: 0.3, Out: 0.2, Look: w.look(trim)}
+		upper.Cornice = w.course("cove", building.Course{Height: 0.3, Out: 0.2, Look: w.look(trim)})
 	}
 	if m.Base > 0.5 {
 		return []building.Storey{upper}
@@ -49,8 +54,23 @@ func (w *styleTable) storeys(m townplan.Mass, walls finish.Look) []building.Stor
 		building.All: row(s.ground), building.Court: row(s.upper),
 		entrance: {row(s.street)[0], {Tile: w.Tiles[s.door]}, row(s.street)[0]},
 	}
+	if w.Detailed && m.Style != townplan.Unadorned {
+		ground.Plinth = &building.Course{Height: 0.4, Out: 0.06, Look: w.look(foundation)}
+		ground.Plinth.Profile = solid.Moulding("chamfer").Profile().InUnitSquare(true)
+	}
+	if w.Detailed && upper.Cornice != nil {
+		ground.Cornice = w.course("drip", building.Course{Height: 0.2, Out: 0.08, Look: w.look(trim)})
+	}
 	upper.Count--
 	return []building.Storey{ground, upper}
+}
+
+// course is square unless the look is detailed.
+func (w *styleTable) course(moulding solid.Moulding, course building.Course) *building.Course {
+	if w.Detailed {
+		course.Profile = moulding.Profile().InUnitSquare(false)
+	}
+	return &course
 }
 
 // plain is a block with one bare storey and a flat top.

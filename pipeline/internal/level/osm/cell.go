@@ -106,11 +106,17 @@ func (m *cellBuilder) plans(s *site, key exact.Key) (plans []*building.Plan) {
 					continue
 				}
 			}
+			plan.Detailed, plan.Key = m.Detailed, key.With(mass.Name)
 			for _, lower := range plans {
 				plan.StandOn(lower)
 			}
 			for _, neighbour := range s.Neighbours {
 				plan.Cover(obstacle(neighbour))
+			}
+			for _, passage := range s.Passages {
+				if mass.Base < passage.Top-1 {
+					plan.Cover(obstacle(passage))
+				}
 			}
 			for j, other := range s.Masses {
 				if j != i && other.Style != townplan.Canopy {

@@ -26,7 +26,7 @@ const credit = "Map data © OpenStreetMap contributors, available under the Open
 // Definition is a level's osm section.
 type Definition struct {
 	Where  source.Where
-	File   source.Path `is:"required,short" doc:"An OpenStreetMap extract, as .osm or .osm.pbf."`
+	File   source.Path `is:"required,short" doc:"An OpenStreetMap extract, as XML, Overpass JSON or PBF. It may be packed with gzip or bzip2."`
 	Origin *[2]float64 `min:"-180" max:"180" doc:"The [latitude, longitude] that lands on at. The default is the middle of the town."`
 	At     [2]float64  `min:"-20000" max:"20000" doc:"Where the origin lands, as [x, z]."`
 	Size   *[2]float64 `min:"1" max:"16000" doc:"Keeps only this many metres round the origin, from west to east and from north to south."`
@@ -58,7 +58,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 		return err
 	}
 	if len(town.Roads) > 0 {
-		faults, err := road.AddMapped(c, l, road.Map{Where: def.Where, Drive: cmp.Or(def.Drive, l.Drive), Ways: town.Roads})
+		faults, err := road.AddMapped(c, l, road.Map{Where: def.Where, Drive: cmp.Or(def.Drive, l.Drive), Ways: town.Roads, Restrictions: town.Restrictions})
 		if err != nil {
 			return err
 		}

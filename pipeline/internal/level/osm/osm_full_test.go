@@ -17,10 +17,17 @@ func TestEveryExtractBuildsWithItsBuildingsAndItsCredit(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := kilntest.New(t, map[string]string{"a.yaml": "level: a\nosm: {file: a.osm}"})
 			p.CopyCorpus("maps/osm/"+name+".osm", "a.osm")
-			got := p.Build().Manifest.Assets["level/a"].Stats["buildings"]
+			out := p.Build()
+			got := out.Manifest.Assets["level/a"].Stats["buildings"]
 			if level, _ := p.Level("a"); math.Abs(got-want) > want/100 || !strings.Contains(strings.Join(level.Credits, " "), "OpenStreetMap") {
 				t.Errorf("it has %g buildings, not %g, and credits %q", got, want, level.Credits)
 			}
+			traffic := out.Traffic("a")
+			if crossing, _ := traffic.CrossingGreens(); len(crossing) > 0 {
+				t.Errorf("these have green together:\n%s", strings.Join(crossing, "\n"))
+			}
+			blocked, paths := traffic.Blocked()
+			t.Logf("%d of %d lanes and turns are blocked:\n%s", len(blocked), paths, strings.Join(blocked, "\n"))
 			if name == "seattle-roundabout" {
 				p.SameOnARM()
 			}

@@ -2,6 +2,7 @@ package osm
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
@@ -23,12 +24,20 @@ var planStep = engine.Define("osm.plan", func(t *engine.Task, p planParams) (sto
 	if err != nil {
 		return store.Blob{}, err
 	}
-	elements, err := extract.Read(raw)
+	elements, err := extract.Read(t.Context(), raw)
 	if err != nil {
 		return store.Blob{}, source.Errorf(p.Where, "the map cannot be read: %v", err).
-			WithHint("use a whole .osm or .osm.pbf extract of a town, as openstreetmap.org, Overpass or osmium exports it")
+			WithHint("use a whole XML, JSON or PBF extract of a town, as openstreetmap.org, Overpass or osmium exports it")
 	}
 	town, err := townplan.FromMap(elements, p.Options)
+	if remark := strings.Join(strings.Fields(elements.Remark), " "); remark != "" {
+		partial := source.Errorf(p.Where, "the download may be incomplete, since the server remarks: %.200q", remark).
+			WithHint("download it again, with a longer timeout or a smaller area")
+		if err != nil {
+			return store.Blob{}, partial
+		}
+		t.Warn(partial)
+	}
 	if err != nil {
 		return store.Blob{}, source.Errorf(p.Where, "the map is empty: %v", err).
 			WithHint("export the ways together with their nodes, and check that any `origin` is [latitude, longitude] within the map")

@@ -17,6 +17,8 @@ type site struct {
 	townplan.Building
 	// Level is the height of its ground floor, and Footing how far the ground falls away below that.
 	Level, Footing float64
+	// Passages are the spaces that roads take through it. The walls along them are plain.
+	Passages []townplan.Prism `json:",omitempty"`
 }
 
 // addBuildings meshes each cell's buildings in a step of its own. A building belongs to the cell of its middle.
@@ -30,7 +32,9 @@ func (def Definition) addBuildings(c *project.Context, l *layout.Layout, town *t
 		return err
 	}
 	byCell := map[[2]int][]site{}
+	spaces := passages(l, town)
 	for _, s := range def.sites(l, town.Buildings) {
+		s.open(spaces)
 		cell := l.Batch.CellAt(s.Bounds().Centre().Plan())
 		byCell[cell] = append(byCell[cell], s)
 	}

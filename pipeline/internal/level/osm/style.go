@@ -64,6 +64,8 @@ const (
 type styleTable struct {
 	Tiles     map[string]*building.Tile
 	Materials map[string]prefab.Material
+	// Detailed is the project's look.
+	Detailed bool
 }
 
 func newStyleTable(c *project.Context) (*styleTable, error) {
@@ -75,7 +77,7 @@ func newStyleTable(c *project.Context) (*styleTable, error) {
 	for _, name := range mappedMaterials {
 		materials = append(materials, name)
 	}
-	w := &styleTable{map[string]*building.Tile{}, map[string]prefab.Material{}}
+	w := &styleTable{map[string]*building.Tile{}, map[string]prefab.Material{}, c.Detailed()}
 	var errs []error
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(tiles))) {
 		tile, err := model.Tile(c, name, kit.Standard)

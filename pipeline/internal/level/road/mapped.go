@@ -35,6 +35,8 @@ type Way struct {
 	// Ground is bridge, tunnel or empty.
 	Ground string
 	Layer  int
+	// Covered is set on a way that may run through buildings.
+	Covered bool `json:",omitempty"`
 	// Forward is how many of the lanes run from the first point to the last.
 	Forward int `json:",omitempty"`
 	// Turns has the kinds of turn of each lane from the driver's left: for the forward lanes, and for the others.

@@ -98,3 +98,16 @@ func (p *Profile) Stretched(size geom.Vec2) geom.Ring {
 	}
 	return outline
 }
+
+// InUnitSquare is the outline scaled to reach 1 out and 1 up, and turned upside down if asked.
+func (p *Profile) InUnitSquare(upsideDown bool) (ring geom.Ring) {
+	reach := p.Outline.Bounds().Max
+	for _, point := range p.Outline {
+		point = geom.Vec2{X: point.X / reach.X, Z: point.Z / reach.Z}
+		if upsideDown {
+			point.Z = 1 - point.Z
+		}
+		ring = append(ring, point)
+	}
+	return ring
+}

@@ -1,4 +1,4 @@
-// Package extract reads the elements of an OpenStreetMap file, whether XML or PBF.
+// Package extract reads the elements of an OpenStreetMap file, whether XML, JSON or PBF.
 //
 // The readers are written here because the usual library's PBF package needs a C library whenever cgo
 // is on, and its XML package fails the whole file for one bad number.
@@ -6,14 +6,25 @@ package extract
 
 import (
 	"bytes"
+	"compress/bzip2"
+	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // MaxItems bounds the nodes, tags and references of a file, all counted together.
 const MaxItems = 20_000_000
+
+// MaxUnpacked bounds the bytes that a compressed file may unpack to.
+const MaxUnpacked = 512 << 20
 
 // The kinds of element.
 const (
@@ -32,8 +43,11 @@ type Extract struct {
 	Relations map[int64]Relation
 	// Unreadable names the elements that were left out for a bad id or position.
 	Unreadable []string
+	// Remark is what the server said of its answer, as when a query timed out.
+	Remark string
 
 	items int
+	ctx   context.Context
 }
 
 // Tags are an element's keys and values.
@@ -51,41 +65,93 @@ type Way struct {
 	Tags  Tags
 }
 
-// Relation is a group. Only its ways are kept.
+// Relation is a group of elements.
 type Relation struct {
 	Members []Member
 	Tags    Tags
 }
 
-// Member is a way in a relation.
+// Member is an element of a relation.
 type Member struct {
-	Way  int64
+	Kind string
+	ID   int64
 	Role string
+	// Nodes is the line of a way, where the relation gives that itself.
+	Nodes []int64
 }
+
+// element is a node, a way or a relation as a text format gives it.
+type element struct {
+	latitude, longitude float64
+	tags                Tags
+	nodes               []int64
+	members             []Member
+}
+
+// missing is an id that no element has.
+const missing = math.MinInt64
 
 var errTooLarge = fmt.Errorf("it has more than the limit of %d nodes, tags and references", MaxItems)
 
 // Read tells the format from the content, so that the file's name does not matter.
-func Read(raw []byte) (*Extract, error) {
-	e := &Extract{Nodes: map[int64]Node{}, Ways: map[int64]Way{}, Relations: map[int64]Relation{}}
-	for _, magic := range []string{"\x1f\x8b", "BZh", "PK\x03\x04"} {
-		if bytes.HasPrefix(raw, []byte(magic)) {
-			return nil, errors.New("it is a compressed archive, so unpack it first")
-		}
+func Read(ctx context.Context, raw []byte) (*Extract, error) {
+	e := &Extract{Nodes: map[int64]Node{}, Ways: map[int64]Way{}, Relations: map[int64]Relation{}, ctx: ctx}
+	raw, err := unpacked(ctx, raw)
+	if err != nil {
+		return nil, err
 	}
 	if bytes.Contains(raw[:min(len(raw), 32)], []byte(headerBlock)) {
 		return e, e.readPBF(raw)
 	}
-	return e, e.readXML(raw)
+	text, err := source.Text(raw)
+	if err != nil {
+		return nil, err
+	}
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return e, e.readJSON([]byte(text))
+	}
+	return e, e.readXML(text)
 }
 
-// count notes more items, and reports when there are too many.
+// unpacked undoes gzip or bzip2.
+func unpacked(ctx context.Context, raw []byte) ([]byte, error) {
+	var reader io.Reader
+	var err error
+	switch {
+	case bytes.HasPrefix(raw, []byte("\x1f\x8b")):
+		reader, err = gzip.NewReader(bytes.NewReader(raw))
+	case bytes.HasPrefix(raw, []byte("BZh")):
+		reader = bzip2.NewReader(bytes.NewReader(raw))
+	case bytes.HasPrefix(raw, []byte("PK\x03\x04")):
+		return nil, errors.New("it is a zip archive, so unpack it first")
+	default:
+		return raw, nil
+	}
+	var chunks [][]byte
+	for size := 0; err == nil; {
+		var chunk []byte
+		chunk, err = io.ReadAll(io.LimitReader(reader, 1<<20))
+		size += len(chunk)
+		chunks = append(chunks, chunk)
+		switch {
+		case size > MaxUnpacked:
+			return nil, fmt.Errorf("it unpacks to more than the limit of %d MiB", MaxUnpacked>>20)
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case len(chunk) == 0 && err == nil:
+			return slices.Concat(chunks...), nil
+		}
+	}
+	return nil, fmt.Errorf("it is damaged or cut short: %w", err)
+}
+
+// count notes more items, and reports when there are too many or the build is interrupted.
 func (e *Extract) count(items int) error {
 	e.items += items
 	if e.items > MaxItems {
 		return errTooLarge
 	}
-	return nil
+	return e.ctx.Err()
 }
 
 // addNode rounds the position to the seven places that OpenStreetMap keeps, so that both formats give the same bits.
@@ -102,6 +168,38 @@ func (e *Extract) addPosition(id int64, latitude, longitude float64) {
 	if _, known := e.Nodes[id]; !known {
 		e.addNode(id, latitude, longitude, nil)
 	}
+}
+
+// nodeAt gives a node to a position that has no id. Equal positions get one node, so that their lines join.
+func (e *Extract) nodeAt(latitude, longitude float64) int64 {
+	if !(math.Abs(latitude) <= 90 && math.Abs(longitude) <= 180) {
+		return missing
+	}
+	id := missing + 1 + int64(math.Round((latitude+90)*1e7))<<32 + int64(math.Round((longitude+180)*1e7))
+	e.addPosition(id, latitude, longitude)
+	return id
+}
+
+// add keeps what an earlier copy of an element had and this one lacks, since Overpass may list one again in brief.
+func (e *Extract) add(kind string, id int64, el element) {
+	switch kind {
+	case NodeKind:
+		e.addNode(id, el.latitude, el.longitude, el.tags.or(e.Nodes[id].Tags))
+	case WayKind:
+		if el.nodes == nil {
+			el.nodes = e.Ways[id].Nodes
+		}
+		e.Ways[id] = Way{el.nodes, el.tags.or(e.Ways[id].Tags)}
+	case RelationKind:
+		e.Relations[id] = Relation{el.members, el.tags.or(e.Relations[id].Tags)}
+	}
+}
+
+func (t Tags) or(other Tags) Tags {
+	if len(t) == 0 {
+		return other
+	}
+	return t
 }
 
 func (t *Tags) set(key, value string) {

@@ -181,14 +181,14 @@ func (b *block) way(m *message) error {
 }
 
 func (b *block) relation(m *message) error {
-	const wayType = 1
+	kinds := []string{NodeKind, WayKind, RelationKind}
 	relation, roles, ids, types := Relation{Tags: b.tags(m)}, m.numbers(8), m.sums(9), m.numbers(10)
 	if len(roles) != len(ids) || len(types) != len(ids) {
 		return errDamaged
 	}
 	for i, id := range ids {
-		if types[i] == wayType {
-			relation.Members = append(relation.Members, Member{id, b.word(roles[i])})
+		if types[i] < uint64(len(kinds)) {
+			relation.Members = append(relation.Members, Member{Kind: kinds[types[i]], ID: id, Role: b.word(roles[i])})
 		}
 	}
 	b.Relations[m.number(1, 0)] = relation

@@ -8,26 +8,13 @@ import (
 	"math"
 	"strconv"
 	"strings"
-
-	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// element is a node, a way or a relation whose end tag is still to come.
-type element struct {
-	start   xml.StartElement
-	tags    Tags
-	nodes   []int64
-	members []Member
-}
-
-func (e *Extract) readXML(raw []byte) error {
-	text, err := source.Text(raw)
-	if err != nil {
-		return err
-	}
+func (e *Extract) readXML(text string) error {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	// The text is UTF-8 by now, whatever it declares.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	var start xml.StartElement
 	var open element
 	for depth, rooted := 0, false; ; {
 		token, err := decoder.Token()
@@ -35,7 +22,7 @@ func (e *Extract) readXML(raw []byte) error {
 		case errors.Is(err, io.EOF) && rooted:
 			return nil
 		case errors.Is(err, io.EOF):
-			return errors.New("it is neither OpenStreetMap XML nor PBF")
+			return errors.New("it is not OpenStreetMap XML, JSON or PBF")
 		case err != nil:
 			return err
 		}
@@ -45,17 +32,24 @@ func (e *Extract) readXML(raw []byte) error {
 			case depth == 1 && t.Name.Local != "osm":
 				return fmt.Errorf("it starts with <%s>, not <osm>", t.Name.Local)
 			case depth == 2:
-				open = element{start: t}
+				start, open = t, element{latitude: degrees(t, "lat"), longitude: degrees(t, "lon")}
 			case depth == 3:
 				e.addChild(&open, t)
+			case depth == 4 && t.Name.Local == "nd" && len(open.members) > 0:
+				member := &open.members[len(open.members)-1]
+				member.Nodes = append(member.Nodes, e.wayNode(t))
 			}
 			rooted = true
-			if e.count(1) != nil {
-				return errTooLarge
+			if err := e.count(1); err != nil {
+				return err
+			}
+		case xml.CharData:
+			if depth == 2 && start.Name.Local == "remark" {
+				e.Remark += string(t)
 			}
 		case xml.EndElement:
 			if depth--; depth == 1 {
-				e.addElement(open)
+				e.addElement(start, open)
 			}
 		}
 	}
@@ -83,7 +77,7 @@ func degrees(t xml.StartElement, name string) float64 {
 func reference(t xml.StartElement) int64 {
 	id, err := strconv.ParseInt(attribute(t, "ref"), 10, 64)
 	if err != nil {
-		return math.MinInt64
+		return missing
 	}
 	return id
 }
@@ -93,41 +87,34 @@ func (e *Extract) addChild(parent *element, t xml.StartElement) {
 	case "tag":
 		parent.tags.set(attribute(t, "k"), attribute(t, "v"))
 	case "nd":
-		// Overpass, when asked for geometry, puts positions here and leaves the nodes out.
-		parent.nodes = append(parent.nodes, reference(t))
-		if attribute(t, "lat") != "" {
-			e.addPosition(reference(t), degrees(t, "lat"), degrees(t, "lon"))
-		}
+		parent.nodes = append(parent.nodes, e.wayNode(t))
 	case "member":
-		if attribute(t, "type") == WayKind {
-			parent.members = append(parent.members, Member{reference(t), attribute(t, "role")})
-		}
+		parent.members = append(parent.members, Member{Kind: attribute(t, "type"), ID: reference(t), Role: attribute(t, "role")})
 	}
 }
 
-func (e *Extract) addElement(el element) {
-	kind := el.start.Name.Local
+// wayNode gives the id of an nd. Overpass, when asked for geometry, puts positions here and leaves the nodes out.
+func (e *Extract) wayNode(t xml.StartElement) int64 {
+	if attribute(t, "ref") == "" {
+		return e.nodeAt(degrees(t, "lat"), degrees(t, "lon"))
+	}
+	if attribute(t, "lat") != "" {
+		e.addPosition(reference(t), degrees(t, "lat"), degrees(t, "lon"))
+	}
+	return reference(t)
+}
+
+func (e *Extract) addElement(start xml.StartElement, el element) {
+	kind := start.Name.Local
 	// An editor keeps what its user has deleted, and marks it.
-	gone := attribute(el.start, "action") == "delete" || attribute(el.start, "visible") == "false"
+	gone := attribute(start, "action") == "delete" || attribute(start, "visible") == "false"
 	if gone || (kind != NodeKind && kind != WayKind && kind != RelationKind) {
 		return
 	}
-	id, err := strconv.ParseInt(attribute(el.start, "id"), 10, 64)
-	switch {
-	case err != nil:
-		e.Unreadable = append(e.Unreadable, fmt.Sprintf("%s/%.20q", kind, attribute(el.start, "id")))
-	case kind == NodeKind:
-		// Overpass may list a node again without its tags.
-		if el.tags == nil {
-			el.tags = e.Nodes[id].Tags
-		}
-		e.addNode(id, degrees(el.start, "lat"), degrees(el.start, "lon"), el.tags)
-	case kind == WayKind:
-		if el.tags == nil {
-			el.tags = e.Ways[id].Tags
-		}
-		e.Ways[id] = Way{el.nodes, el.tags}
-	default:
-		e.Relations[id] = Relation{el.members, el.tags}
+	id, err := strconv.ParseInt(attribute(start, "id"), 10, 64)
+	if err != nil {
+		e.Unreadable = append(e.Unreadable, fmt.Sprintf("%s/%.20q", kind, attribute(start, "id")))
+		return
 	}
+	e.add(kind, id, el)
 }

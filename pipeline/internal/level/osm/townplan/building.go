@@ -2,6 +2,7 @@ package townplan
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/extract"
@@ -61,7 +62,7 @@ func (s *planner) findBuildings(features []feature) {
 	outlines := map[shapeKey]int{}
 	for _, f := range features {
 		t := s.tagged(f.name, f.tags)
-		if !t.is("building") && !t.is("building:part") {
+		if !t.is("building") && !t.is("building:part") || t.underground() {
 			continue
 		}
 		b := Building{Name: f.name, Kind: t.first("building"), Outlines: s.polygons(f), tags: f.tags}
@@ -83,6 +84,15 @@ func (s *planner) findBuildings(features []feature) {
 		}
 	}
 	s.adopt(parts)
+}
+
+// underground reports whether a building has nothing above the ground.
+func (t tagged) underground() bool {
+	stands := t.is("height") || t.is("building:levels") && t.first("building:levels") != "0"
+	deep := strings.HasPrefix(t.first("layer"), "-") && t.first("layer") != "-1"
+	cellarsOnly := t.first("building:levels") == "0" && t.is("building:levels:underground")
+	return t.first("location") == "underground" || t.first("underground") == "yes" ||
+		!stands && (deep || cellarsOnly || t.first("parking") == "underground")
 }
 
 func (s *planner) admits(b *Building) bool {

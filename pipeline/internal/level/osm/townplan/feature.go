@@ -26,13 +26,16 @@ func (s *planner) features() (features []feature) {
 		f := feature{name: extract.Name(extract.RelationKind, id), tags: relation.Tags}
 		seen := map[int64]bool{}
 		for _, member := range relation.Members {
-			if seen[member.Way] {
+			if member.Kind != extract.WayKind || seen[member.ID] {
 				continue
 			}
-			way := s.Ways[member.Way]
+			way := s.Ways[member.ID]
+			if member.Nodes != nil {
+				way.Nodes = member.Nodes
+			}
 			f.ways = append(f.ways, way.Nodes)
 			f.inner = append(f.inner, member.Role == "inner")
-			seen[member.Way] = true
+			seen[member.ID] = true
 			// Old maps tag the outer way and leave the relation bare.
 			if len(f.tags) == 1 && member.Role != "inner" {
 				f.tags = merged(way.Tags, f.tags)

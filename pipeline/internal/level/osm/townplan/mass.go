@@ -43,42 +43,6 @@ type Finish struct {
 	Color    *source.Color `json:",omitempty"`
 }
 
-// raise gives a building its masses. Parts replace the outline if they stand on most of its ground.
-func (s *planner) raise(b *Building, usualStoreys float64) {
-	t := s.tagged(b.Name, b.tags)
-	whole := make([]Mass, len(b.Outlines))
-	for i, outline := range b.Outlines {
-		storeys, _ := t.number("building:levels", plain, 0, maxStoreys)
-		if b.Area() > 150 {
-			storeys = cmp.Or(storeys, usualStoreys)
-		}
-		whole[i] = s.mass(t, outline, styleOf(b.Kind, b.Area(), storeys), storeys, len(b.parts) == 0)
-	}
-	grounded, covered, lowest := 0.0, 0.0, math.Inf(1)
-	for _, p := range b.parts {
-		m := s.mass(s.tagged(p.name, p.tags), p.footprint, whole[0].Style, float64(whole[0].Storeys), false)
-		m.Walls, m.Covering = cmp.Or(m.Walls, whole[0].Walls), cmp.Or(m.Covering, whole[0].Covering)
-		covered += p.footprint.Area()
-		if m.Base < 1 {
-			grounded += p.footprint.Area()
-		} else {
-			lowest = min(lowest, m.Base)
-		}
-		b.Masses = append(b.Masses, m)
-	}
-	if grounded > 0.8*b.Area() {
-		return
-	}
-	for _, m := range whole {
-		// The outline's height is that of its highest part, so it only fills in under parts that cover it.
-		if covered > 0.8*b.Area() && lowest > m.Base+1 && lowest < m.Top {
-			m.Storeys = max(1, int(math.Round(float64(m.Storeys)*(lowest-m.Base)/(m.Top-m.Base))))
-			m.Top, m.Roof = lowest, roof.Definition{Shape: cmp.Or(s.Roof, "flat")}
-		}
-		b.Masses = append(b.Masses, m)
-	}
-}
-
 // mass reads heights as Simple 3D Buildings defines them: height includes the roof, levels do not, and
 // both count from the ground. Usual is the storeys to assume, or zero.
 func (s *planner) mass(t tagged, footprint geom.Polygon, style string, usual float64, alone bool) Mass {

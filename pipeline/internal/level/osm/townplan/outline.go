@@ -30,6 +30,9 @@ const (
 // polygons gives a feature's sound pieces, largest first. It notes any fault.
 func (s *planner) polygons(f feature) []geom.Polygon {
 	outlines, holes, fault := s.rings(f)
+	if (fault == incomplete || fault == unclosed) && coverOf(f) == Water {
+		return s.closedWater(f, s.spareTheTown)
+	}
 	if fault != "" {
 		s.Faults.Add(fault, f.name)
 		return nil

@@ -3,7 +3,6 @@ package townplan
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,9 +11,9 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 )
 
-// roadClasses gives the class of each value of highway. A link takes the class of its road.
+// roadClasses gives the class of each value of highway. Any other link takes the class of its road.
 var roadClasses = map[string]string{
-	"motorway": "highway", "trunk": "highway",
+	"motorway": "highway", "trunk": "highway", "motorway_link": "slip", "trunk_link": "slip",
 	"primary": "street", "secondary": "street", "tertiary": "street", "residential": "street", "unclassified": "street", "road": "street", "busway": "street",
 	"service": "lane", "living_street": "lane", "raceway": "lane",
 	"pedestrian": "path", "footway": "path", "cycleway": "path", "path": "path", "steps": "path", "bridleway": "path",
@@ -24,7 +23,7 @@ var roadClasses = map[string]string{
 func (s *planner) findRoads() {
 	for id, way := range byID(s.Ways) {
 		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
-		class := roadClasses[strings.TrimSuffix(t.Tags["highway"], "_link")]
+		class := cmp.Or(roadClasses[t.Tags["highway"]], roadClasses[strings.TrimSuffix(t.Tags["highway"], "_link")])
 		if t.Tags["aeroway"] == "runway" {
 			class = "runway"
 		}
@@ -46,7 +45,9 @@ func impliedPath(t tagged, class string) bool {
 func (s *planner) findRailways() {
 	for id, way := range byID(s.Ways) {
 		t := s.tagged(extract.Name(extract.WayKind, id), way.Tags)
-		if slices.Contains([]string{"rail", "light_rail", "narrow_gauge"}, t.Tags["railway"]) && !t.is("tunnel") {
+		below := t.is("tunnel") && t.Tags["tunnel"] != "building_passage" || t.Tags["location"] == "underground" ||
+			t.Tags["railway"] == "subway" && t.Tags["tunnel"] == "" && strings.HasPrefix(t.Tags["layer"], "-")
+		if slices.Contains([]string{"rail", "light_rail", "narrow_gauge", "subway", "preserved", "funicular"}, t.Tags["railway"]) && !below {
 			s.addRoad(t, "rail", way.Nodes)
 		}
 	}
@@ -77,19 +78,21 @@ func describeRoad(t tagged, class string) road.Way {
 	case t.is("tunnel") && t.Tags["tunnel"] != "building_passage":
 		way.Ground = "tunnel"
 	}
+	way.Covered = t.is("tunnel") || t.is("covered")
 	if class == "rail" || class == "path" {
 		return way
 	}
-	implied := t.Tags["highway"] == "motorway" || t.Tags["junction"] == "roundabout" || t.Tags["junction"] == "circular"
+	way.Circulates = t.Tags["junction"] == "roundabout" || t.Tags["junction"] == "circular"
+	implied := t.Tags["highway"] == "motorway" || way.Circulates
 	way.OneWay = slices.Contains([]string{"yes", "true", "1", "-1"}, t.Tags["oneway"]) || implied && t.Tags["oneway"] == ""
-	lanes, _ := t.number("lanes", plain, 1, 12)
-	way.Lanes = int(math.Round(lanes))
+	readLanes(t, &way)
 	way.Width, _ = t.number("width", lengths, 1, 80)
 	// A limit may also be a word, such as none, walk or DE:urban.
 	if limit := t.first("maxspeed"); limit != "" && limit[0] <= '9' {
 		way.Speed, _ = t.number("maxspeed", speeds, 1, 100)
 	}
-	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"]))
+	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"])) ||
+		t.Tags["tunnel"] == "building_passage" && class == "lane"
 	return way
 }
 
@@ -112,9 +115,10 @@ func (s *planner) runs(name string, nodes []int64, warn bool) (runs [][]road.Way
 			continue
 		}
 		p := road.WayPoint{ID: extract.Name(extract.NodeKind, id), At: s.place(node), Control: control(node.Tags)}
+		p.Facing = map[string]int{"forward": 1, "backward": -1}[cmp.Or(node.Tags["traffic_signals:direction"], node.Tags["direction"])]
 		// A road that leaves a crop ends at its edge. One that leaves the whole reach has a stray node.
-		if before != nil && s.wants(before.At) != s.wants(p.At) && (s.Size != nil || !warn) {
-			run = append(run, road.WayPoint{ID: name + "@" + p.ID, At: s.edgeBetween(before.At, p.At)})
+		if before != nil && (s.Size != nil || !warn) {
+			run = append(run, s.edgePoints(name, *before, p)...)
 		}
 		before = &p
 		if s.wants(p.At) {
@@ -130,16 +134,16 @@ func (s *planner) runs(name string, nodes []int64, warn bool) (runs [][]road.Way
 	return runs
 }
 
-// edgeBetween is where the line between a point in the window and one outside it leaves the window.
-func (s *planner) edgeBetween(a, b geom.Vec2) geom.Vec2 {
-	edges := geom.Rectangle(s.window.Min.Plan(), s.window.Max.Plan())
-	for i := range edges {
-		from, to := edges.Edge(i)
-		if at, ok := geom.Crossing(a, b, from, to); ok {
-			return at
-		}
+// edgePoints gives the places where a way comes into the window, and leaves it, between two of its nodes.
+func (s *planner) edgePoints(name string, a, b road.WayPoint) (points []road.WayPoint) {
+	from, to, some := clipSegment(a.At, b.At, geom.Rectangle(s.window.Min.Plan(), s.window.Max.Plan()))
+	if some && !s.wants(a.At) {
+		points = append(points, road.WayPoint{ID: name + "@" + a.ID + "-" + b.ID, At: from})
 	}
-	return a
+	if some && !s.wants(b.At) {
+		points = append(points, road.WayPoint{ID: name + "@" + b.ID, At: to})
+	}
+	return points
 }
 
 func control(tags extract.Tags) string {

@@ -39,9 +39,10 @@ type Options struct {
 type Town struct {
 	Projection wire.Projection
 	// Least and Most are the corners of the ground.
-	Least, Most geom.Vec2
-	Buildings   []Building
-	Roads       []road.Way
+	Least, Most  geom.Vec2
+	Buildings    []Building
+	Roads        []road.Way
+	Restrictions []road.Restriction
 	// Areas run from the topmost down.
 	Areas  []Area
 	Trees  []Tree
@@ -85,6 +86,7 @@ func FromMap(e *extract.Extract, o Options) (*Town, error) {
 		return nil, ErrEmpty
 	}
 	s.findRailways()
+	s.findRestrictions()
 	s.findAreas(features)
 	s.findTrees()
 	s.settleBuildings()

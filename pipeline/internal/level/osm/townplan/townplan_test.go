@@ -84,7 +84,7 @@ func TestTheCorpusHasItsCountsAndAreasAndTakesHipRoofs(t *testing.T) {
 	} {
 		raw, err := os.ReadFile(filepath.Join(kilntest.Corpus(t), "maps", "osm", name+".osm"))
 		kilntest.Must(t, err)
-		e, err := extract.Read(raw)
+		e, err := extract.Read(t.Context(), raw)
 		kilntest.Must(t, err)
 		town, err := townplan.FromMap(e, townplan.Options{Roof: "hip"})
 		kilntest.Must(t, err)
@@ -143,7 +143,7 @@ func TestRoofsLieAsMapped(t *testing.T) {
 func TestAWayThatRepeatsAMultipolygonLeavesItsCourtyardOpen(t *testing.T) {
 	s := newSketch()
 	// The second courtyard touches the outline.
-	members := []extract.Member{{Way: s.box("building=yes", 0, 0, 30, 30), Role: "outer"}, {Way: s.box("", 10, 10, 20, 20)}, {Way: s.way("", 0, 0, 6, 2, 2, 6, 0, 0), Role: "inner"}}
+	members := []extract.Member{{Kind: "way", ID: s.box("building=yes", 0, 0, 30, 30), Role: "outer"}, {Kind: "way", ID: s.box("", 10, 10, 20, 20)}, {Kind: "way", ID: s.way("", 0, 0, 6, 2, 2, 6, 0, 0), Role: "inner"}}
 	s.Relations[1] = extract.Relation{Members: members, Tags: tagsOf("type=multipolygon|building=yes")}
 	if town := s.town(t); len(town.Buildings) != 1 || len(town.Buildings[0].Outlines[0].Holes) != 2 || math.Abs(builtArea(town)-785) > 2 {
 		t.Errorf("got %+v", town.Buildings)
@@ -207,7 +207,9 @@ func TestTheSeaLiesRightOfTheCoast(t *testing.T) {
 	}{
 		"shore":  {[]float64{-500, 70, 50, 70, 500, 70}, 132 * 46},
 		"island": {[]float64{0, 0, 0, 100, 100, 100, 100, 0, 0, 0}, 132*132 - 100*100},
-		"broken": {[]float64{-500, 70, 50, 70}, 0},
+		// The end is carried on to the nearest edge, in the east.
+		"cut":        {[]float64{-500, 70, 110, 70}, 132 * 46},
+		"northwards": {[]float64{30, 105, 30, -5}, 132 * 86},
 	} {
 		s := newSketch()
 		s.way("highway=service", 0, 0, 100, 100)
@@ -229,7 +231,7 @@ func FuzzFromMap(f *testing.F) {
 		f.Add(raw)
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		e, err := extract.Read(raw)
+		e, err := extract.Read(t.Context(), raw)
 		if err != nil {
 			return
 		}
@@ -249,4 +251,35 @@ func FuzzFromMap(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWaterThatTheExtractCutsIsClosedAgainstItsEdge(t *testing.T) {
+	for name, c := range map[string]struct {
+		banks [][]float64
+		area  float64
+	}{
+		"a river":                  {[][]float64{{-500, -20, 500, -20}, {500, 20, -500, 20}}, 152 * 40},
+		"banks that run one way":   {[][]float64{{-500, -20, 500, -20}, {-500, 20, 500, 20}}, 152 * 40},
+		"banks cut at the extract": {[][]float64{{-60, -20, 60, -20}, {60, 20, -60, 20}}, 152 * 40},
+		"a bank with a gap":        {[][]float64{{-500, -20, -5, -20}, {5, -20, 500, -20}, {500, 20, -500, 20}}, 152 * 40},
+		"a river with an island":   {[][]float64{{-500, -20, 500, -20}, {500, 20, -500, 20}, {0, 0, 10, 0, 10, 10, 0, 10, 0, 0}}, 152*40 - 100},
+		"wider than its land":      {[][]float64{{-500, -45, 500, -45}, {500, 45, -500, 45}}, 152 * 90},
+		"one shore of a lake":      {[][]float64{{-500, 56, 500, 56}}, 152 * 10},
+	} {
+		s := newSketch()
+		s.way("highway=service", -60, -50, 60, -50)
+		s.way("highway=service", -60, 50, 60, 50)
+		members := []extract.Member{{Kind: "way", ID: 999, Role: "outer"}}
+		for _, bank := range c.banks {
+			members = append(members, extract.Member{Kind: "way", ID: s.way("", bank...), Role: "outer"})
+		}
+		s.Relations[1] = extract.Relation{Members: members, Tags: tagsOf("type=multipolygon|natural=water")}
+		area := 0.0
+		for _, water := range s.town(t).Areas {
+			area += water.Outline.Area()
+		}
+		if math.Abs(area-c.area) > 1 {
+			t.Errorf("%s: the water covers %v, want %v", name, area, c.area)
+		}
+	}
 }

@@ -1,0 +1,207 @@
+package kilntest
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/kiln/kiln/internal/collide"
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
+)
+
+// A car is a box of these sizes, in metres, from its sills to its roof.
+const carWidth, carLength, carSill, carRoof = 1.8, 4.2, 0.25, 1.5
+
+// Traffic is a built level's road graph, with all that a car could hit.
+type Traffic struct {
+	wire.RoadGraph
+	obstacles *geom.Buckets[*obstacle]
+}
+
+type obstacle struct {
+	wire.Collider
+	points []geom.Vec3
+	bounds geom.Bounds
+	solid  collide.Convex
+}
+
+// Traffic reads the roads and the colliders of a level.
+func (o *Output) Traffic(name string) *Traffic {
+	var level wire.Level
+	o.JSON("level/"+name, "level", &level)
+	traffic := &Traffic{obstacles: geom.NewBuckets[*obstacle](8)}
+	o.Decode(*level.Roads, &traffic.RoadGraph)
+	for _, cell := range level.Cells {
+		var data wire.CellData
+		o.Decode(cell.Data, &data)
+		for _, c := range data.Colliders {
+			traffic.add(c)
+		}
+	}
+	return traffic
+}
+
+func (t *Traffic) add(c wire.Collider) {
+	o := &obstacle{Collider: c}
+	switch f := c.Heightfield; {
+	case f != nil:
+		far := geom.Vec2{X: f.Step[0] * float64(f.Columns-1), Z: f.Step[1] * float64(f.Rows-1)}
+		o.points = []geom.Vec3{geom.V2(f.Origin).Up(-1e4), geom.V2(f.Origin).Add(far).Up(1e4)}
+	case c.Shape == wire.ShapeBox:
+		half, pose := geom.V3(*c.Size).Scale(0.5), geom.Rotated(*c.Rotation)
+		for _, corner := range (geom.Bounds{Min: half.Scale(-1), Max: half}).Corners() {
+			o.points = append(o.points, pose.Point(corner).Add(geom.V3(*c.Centre)))
+		}
+	default:
+		for _, p := range c.Points {
+			o.points = append(o.points, geom.V3(p))
+		}
+	}
+	o.bounds = geom.BoundsOf(o.points...)
+	t.obstacles.Add(o.bounds, o)
+}
+
+// Blocked drives a car's box along every lane and turn for cars. It describes each that something blocks, and counts them all.
+func (t *Traffic) Blocked() (blocked []string, paths int) {
+	for i, lane := range t.Lanes {
+		if lane.Traffic != "cars" {
+			continue
+		}
+		lines := [][][3]float64{lane.Points}
+		for _, turn := range lane.Turns {
+			lines = append(lines, turn.Points)
+		}
+		for k, line := range lines {
+			paths++
+			if o, at := t.firstObstacle(line); o != nil {
+				what := []string{"lane", "a turn from lane"}[min(k, 1)]
+				blocked = append(blocked, fmt.Sprintf("%s %d of %s meets %s %s %q at %.1f", what, i, lane.Road, o.Shape, o.Material, o.Placement, at.Array()))
+			}
+		}
+	}
+	return blocked, paths
+}
+
+// firstObstacle stands the car every half metre of a line, with its axles on the line.
+func (t *Traffic) firstObstacle(line [][3]float64) (hit *obstacle, at geom.Vec3) {
+	const step, axle = 0.5, 2
+	var points []geom.Vec3
+	for i := 1; i < len(line); i++ {
+		from, to := geom.V3(line[i-1]), geom.V3(line[i])
+		for k, pieces := 0.0, math.Ceil(from.Distance(to)/step); k < pieces; k++ {
+			points = append(points, from.Lerp(to, k/pieces))
+		}
+	}
+	points = append(points, geom.V3(line[len(line)-1]))
+	for i, p := range points {
+		forward := points[min(i+axle, len(points)-1)].Sub(points[max(i-axle, 0)]).Unit()
+		leftwards := forward.Plan().Left().Unit().Up(0)
+		pose := geom.Transform{X: leftwards, Y: forward.Cross(leftwards), Z: forward, At: p}
+		box := geom.Bounds{Min: geom.Vec3{X: -carWidth / 2, Y: carSill, Z: -carLength / 2}, Max: geom.Vec3{X: carWidth / 2, Y: carRoof, Z: carLength / 2}}
+		bounds := box.Transformed(pose)
+		t.obstacles.Near(bounds, func(o *obstacle) {
+			if hit == nil && o.bounds.Touches(bounds) && o.meets(box, pose) {
+				hit = o
+			}
+		})
+		if hit != nil {
+			return hit, p
+		}
+	}
+	return nil, geom.Vec3{}
+}
+
+// meets looks for a face of either solid that parts the two, and so errs towards finding them touching.
+func (o *obstacle) meets(box geom.Bounds, pose geom.Transform) bool {
+	corners := box.Corners()
+	for i := range corners {
+		corners[i] = pose.Point(corners[i])
+	}
+	if o.Heightfield != nil {
+		return slices.ContainsFunc(corners[:], func(p geom.Vec3) bool {
+			_, _, under := collide.CastField(o.Heightfield, collide.Ray{From: p.Add(geom.Vec3{Y: carRoof}).Array(), Direction: [3]float64{0, -1, 0}, Reach: carRoof})
+			return under
+		})
+	}
+	if o.solid == nil {
+		o.solid = collide.Solid(prefab.HullCollider(o.points, ""))
+	}
+	car := collide.Solid(prefab.BoxCollider(box, pose, ""))
+	return len(o.solid) > 0 && !parts(o.solid, corners[:]) && !parts(car, o.points)
+}
+
+// parts reports whether some points all lie outside one face of a solid.
+func parts(solid collide.Convex, points []geom.Vec3) bool {
+	for normal, offset := range solid.Planes() {
+		if !slices.ContainsFunc(points, func(p geom.Vec3) bool { return p.Dot(geom.V3(normal)) < offset }) {
+			return true
+		}
+	}
+	return false
+}
+
+// A stream is a turn under lights, with the seconds of its cycle at which its green starts and its amber ends.
+type stream struct {
+	wire.Turn
+	lane               int
+	from, to, cycle    float64
+	heading            geom.Vec2
+	bounds             geom.Bounds
+	crossesTheOncoming bool
+}
+
+// CrossingGreens describes each pair of turns that cross and may be shown green together, at one node or at two.
+// A turn across oncoming traffic gives way to it, and so may share its green. It also counts the turns under lights.
+func (t *Traffic) CrossingGreens() (crossing []string, turns int) {
+	streams := t.streams()
+	for i, a := range streams {
+		for _, b := range streams[:i] {
+			together := a.cycle != b.cycle || a.from < b.to && b.from < a.to
+			givesWay := a.crossesTheOncoming != b.crossesTheOncoming && a.heading.Dot(b.heading) < -0.5
+			if a.lane != b.lane && a.Lane != b.Lane && together && !givesWay && a.bounds.Touches(b.bounds) && cross(a.Points, b.Points) {
+				crossing = append(crossing, fmt.Sprintf("%s from lane %d and %s from lane %d, near %.0f", a.Kind, a.lane, b.Kind, b.lane, a.Points[0]))
+			}
+		}
+	}
+	return crossing, len(streams)
+}
+
+func (t *Traffic) streams() (streams []stream) {
+	for _, node := range t.Nodes {
+		first, clock := len(streams), 0.0
+		for _, phase := range node.Signals {
+			for _, lane := range phase.Lanes {
+				for _, turn := range t.Lanes[lane].Turns {
+					s := stream{Turn: turn, lane: lane, from: clock, to: clock + phase.Green + phase.Amber, bounds: geom.NoBounds()}
+					s.heading = geom.V3(turn.Points[1]).Sub(geom.V3(turn.Points[0])).Plan().Unit()
+					s.crossesTheOncoming = turn.Kind != "straight" && turn.Kind != t.Drive
+					for _, p := range turn.Points {
+						s.bounds = s.bounds.Union(geom.BoundsOf(geom.V3(p)).Grown(1))
+					}
+					streams = append(streams, s)
+				}
+			}
+			clock += phase.Green + phase.Amber + phase.Red
+		}
+		for i := first; i < len(streams); i++ {
+			streams[i].cycle = clock
+		}
+	}
+	return streams
+}
+
+// cross reports whether two lines cross, other than where they part or join.
+func cross(a, b [][3]float64) bool {
+	plan := func(p [3]float64) geom.Vec2 { return geom.V3(p).Plan() }
+	for i := 1; i < len(a); i++ {
+		for k := 1; k < len(b); k++ {
+			at, crosses := geom.Crossing(plan(a[i-1]), plan(a[i]), plan(b[k-1]), plan(b[k]))
+			if crosses && at.Distance(plan(a[0])) > 0.1 && at.Distance(plan(b[0])) > 0.1 {
+				return true
+			}
+		}
+	}
+	return false
+}
