@@ -1,58 +1,100 @@
 package collide
 
 import (
-	"math"
 	"slices"
+	"sort"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 )
 
-// Sound reports whether a heightfield's numbers agree, as the functions here require.
-func Sound(f *wire.Heightfield) bool {
-	return f.Columns >= 2 && f.Rows >= 2 && f.Rows <= len(f.Heights) && f.Columns <= len(f.Heights) &&
-		f.Columns*f.Rows == len(f.Heights) && f.Step[0] > 0 && f.Step[1] > 0
+// Field is a heightfield whose numbers agree, as Sound says.
+type Field struct{ *wire.Heightfield }
+
+// Locate gives the square that holds a coordinate, or the nearest one, and how far into it the coordinate
+// lies. Side 0 is X, and side 1 is Z.
+func (f Field) Locate(side int, at float64) (square int, share float64) {
+	last := f.Columns - 2
+	if side == 1 {
+		last = f.Rows - 2
+	}
+	squares := (at - f.Origin[side]) / f.Step[side]
+	square = int(exact.Clamp(squares, 0, float64(last)))
+	return square, squares - float64(square)
 }
 
-// CastField finds where a ray first meets a heightfield, from either side.
-func CastField(f *wire.Heightfield, ray Ray) (distance float64, normal Vector, hit bool) {
-	const tall, slack = 1e9, 1e-6
-	width, depth := float64(float64(f.Columns-1)*f.Step[0]), float64(float64(f.Rows-1)*f.Step[1])
-	centre := Vector{f.Origin[0] + float64(width/2), 0, f.Origin[1] + float64(depth/2)}
-	enter, leave, _, crosses := Box(centre, Vector{width + slack, tall, depth + slack}, [4]float64{3: 1}).Clip(ray)
-	if !crosses {
-		return 0, normal, false
-	}
-	a, b := Along(ray.From, ray.Direction, enter), Along(ray.From, ray.Direction, leave)
-	span := func(axis, side, count int) (lo, hi int) {
-		square := func(v float64) int { return int(exact.Clamp((v-f.Origin[side])/f.Step[side], 0, float64(count-2))) }
-		return square(min(a[axis], b[axis]) - slack), square(max(a[axis], b[axis]) + slack)
-	}
-	firstColumn, lastColumn := span(0, 0, f.Columns)
-	firstRow, lastRow := span(2, 1, f.Rows)
-	corner := func(column, row int) Vector {
-		return Vector{f.Origin[0] + float64(float64(column)*f.Step[0]), f.Heights[row*f.Columns+column], f.Origin[1] + float64(float64(row)*f.Step[1])}
-	}
-	for row := firstRow; row <= lastRow; row++ {
-		for column := firstColumn; column <= lastColumn; column++ {
-			east, south := corner(column+1, row), corner(column, row+1)
-			for _, t := range [2][3]Vector{{corner(column, row), south, east}, {corner(column+1, row+1), east, south}} {
-				if d, meets := castTriangle(t, ray); meets && !slices.Contains(f.Holes, row*(f.Columns-1)+column) {
-					distance, normal, hit = d, Unit(Cross(Sub(t[1], t[0]), Sub(t[2], t[0]))), true
-					ray.Reach = d
+// Corner is one sample of the field.
+func (f Field) Corner(column, row int) Vector {
+	x := f.Origin[0] + float64(float64(column)*f.Step[0])
+	z := f.Origin[1] + float64(float64(row)*f.Step[1])
+	return Vector{x, f.Heights[row*f.Columns+column], z}
+}
+
+// Square gives the north-west and the south-east triangle of a square, unless it is a hole.
+func (f Field) Square(column, row int) (halves [2]Triangle, solid bool) {
+	east, south := f.Corner(column+1, row), f.Corner(column, row+1)
+	halves[0] = Triangle{f.Corner(column, row), south, east}
+	halves[1] = Triangle{f.Corner(column+1, row+1), east, south}
+	return halves, !slices.Contains(f.Holes, row*(f.Columns-1)+column)
+}
+
+// A block is some squares of a field, from the first column and row up to the last.
+type block struct{ first, last [2]int32 }
+
+// blockSide keeps a field's tree small, while a ray that grazes the ground still passes over most blocks.
+const blockSide = 4
+
+func (f Field) blocks(add func(block, Bounds)) {
+	for row := 0; row < f.Rows-1; row += blockSide {
+		for column := 0; column < f.Columns-1; column += blockSide {
+			east, south := min(column+blockSide, f.Columns-1), min(row+blockSide, f.Rows-1)
+			bounds := NoBounds
+			for z := row; z <= south; z++ {
+				for x := column; x <= east; x++ {
+					bounds = bounds.With(f.Corner(x, z))
 				}
+			}
+			add(block{[2]int32{int32(column), int32(row)}, [2]int32{int32(east - 1), int32(south - 1)}}, bounds)
+		}
+	}
+}
+
+// under visits the triangles of a block that a probe may meet between two distances.
+func (f Field) under(b block, p *Probe, enter, leave float64, visit func(Triangle)) {
+	var first, last [2]int
+	for side := range 2 {
+		axis := 2 * side
+		from := p.From[axis] + float64(p.Direction[axis]*enter)
+		to := p.From[axis] + float64(p.Direction[axis]*leave)
+		if from > to {
+			from, to = to, from
+		}
+		first[side], _ = f.Locate(side, from-p.Half[axis]-padding)
+		last[side], _ = f.Locate(side, to+p.Half[axis]+padding)
+		first[side] = max(first[side], int(b.first[side]))
+		last[side] = min(last[side], int(b.last[side]))
+	}
+	for row := first[1]; row <= last[1]; row++ {
+		for column := first[0]; column <= last[0]; column++ {
+			if halves, solid := f.Square(column, row); solid {
+				visit(halves[0])
+				visit(halves[1])
 			}
 		}
 	}
-	return distance, normal, hit
 }
 
-// castTriangle is the test of Möller and Trumbore, a little generous so that no ray slips between neighbours.
-func castTriangle(t [3]Vector, ray Ray) (float64, bool) {
-	const slack = 1e-7
-	first, second, offset := Sub(t[1], t[0]), Sub(t[2], t[0]), Sub(ray.From, t[0])
-	p, q := Cross(ray.Direction, second), Cross(offset, first)
-	determinant := Dot(first, p)
-	u, v, distance := Dot(offset, p)/determinant, Dot(ray.Direction, q)/determinant, Dot(second, q)/determinant
-	return distance, math.Abs(determinant) > 1e-12 && u >= -slack && v >= -slack && u+v <= 1+slack && distance >= 0 && distance <= ray.Reach
+// MaterialAt is a collider's material at a place on the plan.
+func MaterialAt(c *wire.Collider, x, z float64) string {
+	m, f := c.Materials, c.Heightfield
+	if m == nil || f == nil {
+		return c.Material
+	}
+	across := (x - f.Origin[0]) / (f.Step[0] * float64(f.Columns-1))
+	down := (z - f.Origin[1]) / (f.Step[1] * float64(f.Rows-1))
+	column := int(exact.Clamp(across*float64(m.Columns), 0, float64(m.Columns-1)))
+	row := int(exact.Clamp(down*float64(m.Rows), 0, float64(m.Rows-1)))
+	square := row*m.Columns + column
+	run := sort.Search(len(m.Runs)-1, func(i int) bool { return m.Runs[i+1][0] > square })
+	return m.Names[m.Runs[run][1]]
 }

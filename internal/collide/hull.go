@@ -10,14 +10,16 @@ const flatness = 1e-3
 
 type facet struct {
 	corners [3]int
-	plane
+	Plane
 }
 
 // Hull is the convex hull of some points, by adding the farthest outside point in turn, as Quickhull
 // does (Barber, Dobkin and Huhdanpaa). Points in one plane give a thin sheet.
-func Hull(points []Vector) Convex {
+func Hull(points []Vector) Convex { return hullBody(points).Convex }
+
+func hullBody(points []Vector) (hull Body) {
 	if len(points) < 3 {
-		return nil
+		return hull
 	}
 	farthest := func(measure func(Vector) float64) (best int, most float64) {
 		most = math.Inf(-1)
@@ -30,19 +32,19 @@ func Hull(points []Vector) Convex {
 	}
 	newFacet := func(a, b, c int) facet {
 		normal := Unit(Cross(Sub(points[b], points[a]), Sub(points[c], points[a])))
-		return facet{[3]int{a, b, c}, plane{normal, Dot(normal, points[a])}}
+		return facet{[3]int{a, b, c}, Plane{normal, Dot(normal, points[a])}}
 	}
 	square := func(v Vector) float64 { return Dot(v, v) }
 	a, _ := farthest(func(p Vector) float64 { return square(Sub(p, points[0])) })
 	b, _ := farthest(func(p Vector) float64 { return square(Sub(p, points[a])) })
 	c, _ := farthest(func(p Vector) float64 { return square(Cross(Sub(points[b], points[a]), Sub(p, points[a]))) })
 	facets := []facet{newFacet(a, b, c), newFacet(a, c, b)}
-	if _, thickness := farthest(func(p Vector) float64 { return math.Abs(facets[0].height(p)) }); facets[0].normal == (Vector{}) {
-		return nil
+	if _, thickness := farthest(func(p Vector) float64 { return math.Abs(facets[0].height(p)) }); facets[0].Normal == (Vector{}) {
+		return hull
 	} else if thickness <= flatness {
 		points = slices.Clone(points)
 		for _, p := range points {
-			points = append(points, Along(p, facets[0].normal, -4*flatness))
+			points = append(points, Along(p, facets[0].Normal, -4*flatness))
 		}
 	}
 	// Each point is added at most once, which also ends the work on input that is not finite.
@@ -63,11 +65,11 @@ func Hull(points []Vector) Convex {
 			facets = append(facets, newFacet(edge[0], edge[1], apex))
 		}
 	}
-	hull := make(Convex, 0, len(facets))
 	for _, f := range facets {
 		// A sliver's plane may lean through the solid, so each is pushed out to the farthest point.
-		if _, f.offset = farthest(func(p Vector) float64 { return Dot(f.normal, p) }); f.normal != (Vector{}) {
-			hull = append(hull, f.plane)
+		if _, f.Offset = farthest(func(p Vector) float64 { return Dot(f.Normal, p) }); f.Normal != (Vector{}) {
+			hull.Convex = append(hull.Convex, f.Plane)
+			hull.Faces = append(hull.Faces, Triangle{points[f.corners[0]], points[f.corners[1]], points[f.corners[2]]})
 		}
 	}
 	return hull

@@ -13,7 +13,16 @@ type Vector = [3]float64
 func Dot(a, b Vector) float64 { return exact.Dot3(a[0], b[0], a[1], b[1], a[2], b[2]) }
 
 // Sub is a less b.
-func Sub(a, b Vector) Vector { return Along(a, b, -1) }
+func Sub(a, b Vector) Vector { return Vector{a[0] - b[0], a[1] - b[1], a[2] - b[2]} }
+
+// Length is the length of a vector.
+func Length(a Vector) float64 { return math.Sqrt(Dot(a, a)) }
+
+// Distance is how far apart two points are.
+func Distance(a, b Vector) float64 { return Length(Sub(a, b)) }
+
+// Lerp goes from a to b as t goes from 0 to 1.
+func Lerp(a, b Vector, t float64) Vector { return Along(a, Sub(b, a), t) }
 
 // Cross is the right-handed vector product.
 func Cross(a, b Vector) Vector {
@@ -27,7 +36,7 @@ func Along(from, direction Vector, times float64) Vector {
 
 // Unit is a with length 1, or zero when a is zero.
 func Unit(a Vector) Vector {
-	if length := math.Sqrt(Dot(a, a)); length > 0 {
+	if length := Length(a); length > 0 {
 		return Along(Vector{}, a, 1/length)
 	}
 	return Vector{}

@@ -14,6 +14,8 @@ type Fixtures struct {
 	Anchors   []Anchor   `json:"anchors,omitempty"`
 	Windows   []Window   `json:"windows,omitempty"`
 	Lights    []Light    `json:"lights,omitempty"`
+	// Liquids are the surfaces of a cell's water and lava, as meshes. Their edges run on under the shore.
+	Liquids []Collider `json:"liquids,omitempty"`
 }
 
 // The shapes of a Collider.
@@ -41,6 +43,20 @@ type Collider struct {
 	Triangles [][3]int `json:"triangles,omitempty"`
 
 	Heightfield *Heightfield `json:"heightfield,omitempty"`
+	// Materials is set for a heightfield that has more than one.
+	Materials *MaterialMap `json:"materials,omitempty"`
+}
+
+// Lava is the material of the one liquid that is not water.
+const Lava = "lava"
+
+// MaterialMap cuts a heightfield's plan into equal squares, which are numbered row by row.
+type MaterialMap struct {
+	Names   []string `json:"names"`
+	Columns int      `json:"columns"`
+	Rows    int      `json:"rows"`
+	// Runs each give a square, and the index of the name that holds from it to the next run.
+	Runs [][2]int `json:"runs"`
 }
 
 // Heightfield is a grid of heights, row by row from Origin. Columns run along +X and rows along +Z.

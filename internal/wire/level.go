@@ -17,6 +17,7 @@ type Level struct {
 	Credits     []string        `json:"credits,omitempty"`
 	Environment *Environment    `json:"environment,omitempty"`
 	Data        json.RawMessage `json:"data,omitempty"`
+	Navigation  *Navigation     `json:"navigation,omitempty"`
 	Town
 	Course
 }

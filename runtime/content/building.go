@@ -74,16 +74,26 @@ func (b *Building) Pick(lot string, tier int) (Variant, bool) {
 	return draws[key.With("variant").Pick(len(draws), func(i int) (string, float64) { return strconv.Itoa(i), 1 })], true
 }
 
-// MeshAt is the mesh to show at some progress of construction, from 0 to 1: the first stage that
-// has not been passed, or else the last. From 1, or with no stages, it is the finished building.
-func (v Variant) MeshAt(progress float64) Ref {
-	mesh := v.Mesh
-	for i := 0; progress < 1 && i < len(v.Stages); i++ {
-		if mesh = v.Stages[i].Mesh; progress <= v.Stages[i].Progress {
-			break
+// StageAt is the stage to show at some progress of construction, from 0 to 1: the latest that has been
+// reached, or else the first. From 1, or with no stages, the building is finished and it reports false.
+func (v Variant) StageAt(progress float64) (stage Stage, building bool) {
+	if !(progress < 1) {
+		return stage, false
+	}
+	for i, each := range v.Stages {
+		if i == 0 || each.Progress <= progress {
+			stage, building = each, true
 		}
 	}
-	return mesh
+	return stage, building
+}
+
+// MeshAt is the mesh of StageAt, or of the finished building.
+func (v Variant) MeshAt(progress float64) Ref {
+	if stage, building := v.StageAt(progress); building {
+		return stage.Mesh
+	}
+	return v.Mesh
 }
 
 func variantOf(v wire.Variant) Variant {

@@ -1,9 +1,11 @@
 package content
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/kiln/kiln/internal/collide"
@@ -16,8 +18,9 @@ type CellData struct {
 	// Placements are sorted by name.
 	Placements []Placement
 
-	// solids gives one solid for each collider. They are made for the first ray cast.
-	solids func() []collide.Convex
+	wire wire.Fixtures
+	// solids and liquids are filed for the first question that needs them.
+	solids, liquids func() *collide.Set
 }
 
 // Placement is one named thing in a level.
@@ -41,23 +44,41 @@ type Placement struct {
 
 // Cell fetches a cell's data, and keeps it until Forget.
 func (l *Level) Cell(ctx context.Context, cell Cell) (*CellData, error) {
-	if data, ok := l.loaded.Load(cell.At); ok {
-		return data.(*CellData), nil
+	if i, own := l.index[cell.At]; own {
+		return l.cell(ctx, i)
 	}
-	var w wire.CellData
-	if err := l.content.readJSON(ctx, wire.Ref(cell.Data), &w); err != nil {
+	return l.readCell(ctx, cell.Data)
+}
+
+func (l *Level) cell(ctx context.Context, i int) (*CellData, error) {
+	if data := l.loaded[i].Load(); data != nil {
+		return data, nil
+	}
+	data, err := l.readCell(ctx, l.Cells[i].Data)
+	if err != nil {
 		return nil, err
 	}
-	for _, collider := range w.Colliders {
-		if collider.Heightfield != nil && !collide.Sound(collider.Heightfield) {
-			return nil, fmt.Errorf("%s: a heightfield's heights do not fill its grid", cell.Data.Path)
+	l.loaded[i].CompareAndSwap(nil, data)
+	return cmp.Or(l.loaded[i].Load(), data), nil
+}
+
+func (l *Level) readCell(ctx context.Context, ref Ref) (*CellData, error) {
+	var w wire.CellData
+	if err := l.content.readJSON(ctx, wire.Ref(ref), &w); err != nil {
+		return nil, err
+	}
+	for _, collider := range slices.Concat(w.Colliders, w.Liquids) {
+		if !collide.Sound(collider) {
+			return nil, fmt.Errorf("%s: the numbers of a %s do not agree", ref.Path, collider.Shape)
 		}
 	}
-	data, _ := l.loaded.LoadOrStore(cell.At, &CellData{
+	solids, liquids := w.Colliders, w.Liquids
+	return &CellData{
 		Fixtures: fixturesOf(w.Fixtures), Placements: converted(w.Placements, placementOf),
-		solids: sync.OnceValue(func() []collide.Convex { return converted(w.Colliders, collide.Solid) }),
-	})
-	return data.(*CellData), nil
+		wire:    wire.Fixtures{Colliders: solids, Liquids: liquids},
+		solids:  sync.OnceValue(func() *collide.Set { return collide.NewSet(solids) }),
+		liquids: sync.OnceValue(func() *collide.Set { return collide.NewSet(liquids) }),
+	}, nil
 }
 
 func placementOf(p wire.Placement) Placement {

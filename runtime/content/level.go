@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"slices"
 	"sync"
+	"sync/atomic"
 
+	"github.com/kiln/kiln/internal/collide"
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 )
@@ -29,8 +31,14 @@ type Level struct {
 
 	content *Content
 	wire    wire.Level
-	// loaded holds a *CellData for each Cell.At that has been fetched.
-	loaded sync.Map
+	// index finds a cell by its At, and tree by its bounds. loaded runs beside Cells.
+	index  map[[2]int]int
+	tree   collide.Tree
+	loaded []atomic.Pointer[CellData]
+	// tiles has a slot for each tile of the navigation mesh.
+	tiles map[[2]int]*tileSlot
+	// removed holds the names of the placements that questions pass through.
+	removed sync.Map
 }
 
 // Cell is one square of a level's grid.
@@ -75,7 +83,22 @@ func (c *Content) Level(ctx context.Context, name string) (*Level, error) {
 	if m := w.Minimap; m != nil {
 		l.Minimap = &Minimap{Ref(m.Image), m.Width, m.Height, m.Origin, m.MetresPerPixel}
 	}
-	return l, nil
+	l.fileCells()
+	return l, l.fileTiles()
+}
+
+// cellMargin is how far a collider may stand out from its cell's bounds.
+const cellMargin = 8
+
+func (l *Level) fileCells() {
+	l.index = make(map[[2]int]int, len(l.Cells))
+	l.loaded = make([]atomic.Pointer[CellData], len(l.Cells))
+	bounds := make([]collide.Bounds, len(l.Cells))
+	for i, cell := range l.Cells {
+		l.index[cell.At] = i
+		bounds[i] = collide.Bounds(cell.Bounds).Grown(cellMargin)
+	}
+	l.tree = collide.NewTree(bounds)
 }
 
 // Spawn finds a spawn by name.
@@ -99,11 +122,21 @@ func (l *Level) Near(point [3]float64, radius float64) []Cell {
 	return near
 }
 
-// Forget frees the fetched cells that are beyond a radius of all the points. With no points it frees every one.
+// Forget frees the fetched cells and navigation tiles that are beyond a radius of all the points. With no
+// points it frees every one.
 func (l *Level) Forget(radius float64, points ...[3]float64) {
-	for _, cell := range l.Cells {
-		if !slices.ContainsFunc(points, func(p [3]float64) bool { return cell.distance(p) <= radius }) {
-			l.loaded.Delete(cell.At)
+	far := func(cell Cell) bool {
+		return !slices.ContainsFunc(points, func(p [3]float64) bool { return cell.distance(p) <= radius })
+	}
+	for i, cell := range l.Cells {
+		if far(cell) {
+			l.loaded[i].Store(nil)
+		}
+	}
+	for at, slot := range l.tiles {
+		corner := [3]float64{float64(at[0]) * l.CellSize, 0, float64(at[1]) * l.CellSize}
+		if far(Cell{Bounds: Bounds{corner, collide.Along(corner, [3]float64{1, 0, 1}, l.CellSize)}}) {
+			slot.tile.Store(nil)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"container/heap"
 	"slices"
 
@@ -32,7 +33,13 @@ func (r *Roads) Route(from, to LanePoint) (Route, bool) {
 		first bool
 	}
 	settled := map[entry]bool{}
-	for open := (&frontier{{lane: from.Lane, share: r.share(from), first: true}}); open.Len() > 0; {
+	open, pushed := &frontier{{lane: from.Lane, share: r.share(from), first: true}}, 0
+	push := func(next leg) {
+		pushed++
+		next.order = pushed
+		heap.Push(open, &next)
+	}
+	for open.Len() > 0 {
 		at, _ := heap.Pop(open).(*leg)
 		if settled[entry{at.lane, at.first}] {
 			continue
@@ -43,11 +50,11 @@ func (r *Roads) Route(from, to LanePoint) (Route, bool) {
 		}
 		lane := &r.Lanes[at.lane]
 		for _, beside := range lane.Beside {
-			heap.Push(open, &leg{before: at, lane: beside, share: at.share, first: at.first, cost: at.cost + changeSeconds})
+			push(leg{before: at, lane: beside, share: at.share, first: at.first, cost: at.cost + changeSeconds})
 		}
 		for i, turn := range lane.Turns {
 			metres := float64(lane.Length*(1-at.share)) + lengthOf(turn.Points)
-			heap.Push(open, &leg{before: at, turn: &lane.Turns[i], lane: turn.Lane, cost: at.cost + metres/lane.Speed})
+			push(leg{before: at, turn: &lane.Turns[i], lane: turn.Lane, cost: at.cost + metres/lane.Speed})
 		}
 	}
 	return Route{}, false
@@ -71,6 +78,8 @@ type leg struct {
 	share, cost float64
 	// first is set until the route has taken a turn.
 	first bool
+	// order settles ties, so that the browser finds the same route.
+	order int
 }
 
 // trace follows the legs back from the last, which ends at a share of its lane.
@@ -122,10 +131,12 @@ func (r *Roads) stretch(entered *leg, lane int, end float64) (points [][3]float6
 // A frontier is a heap of legs, cheapest first.
 type frontier []*leg
 
-func (f *frontier) Len() int           { return len(*f) }
-func (f *frontier) Less(i, j int) bool { return (*f)[i].cost < (*f)[j].cost }
-func (f *frontier) Swap(i, j int)      { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
-func (f *frontier) Push(l any)         { *f = append(*f, l.(*leg)) }
+func (f *frontier) Len() int { return len(*f) }
+func (f *frontier) Less(i, j int) bool {
+	return cmp.Or(cmp.Compare((*f)[i].cost, (*f)[j].cost), (*f)[i].order-(*f)[j].order) < 0
+}
+func (f *frontier) Swap(i, j int) { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
+func (f *frontier) Push(l any)    { *f = append(*f, l.(*leg)) }
 
 func (f *frontier) Pop() any {
 	last := (*f)[len(*f)-1]

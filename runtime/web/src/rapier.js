@@ -82,7 +82,7 @@ function ground(rapier, { origin, step, columns, rows, heights, holes }) {
 }
 
 /**
- * Keeps a level's colliders in a world, round a point. Call the result's `update([x, y, z])` every frame. It reads no mesh.
+ * Keeps a level's colliders in a world, round some points. Call the result's `update(...points)` every frame. It reads no mesh.
  * @param {typeof RAPIER} rapier
  * @param {RAPIER.World} world
  * @param {Content} content

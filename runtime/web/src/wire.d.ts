@@ -18,9 +18,9 @@ export type Collider = { material: string; placement?: string } & (
   | { shape: "box"; centre: Vec3; size: Vec3; rotation?: Quaternion }
   | { shape: "hull"; points: Vec3[] }
   | { shape: "mesh"; points: Vec3[]; triangles: [number, number, number][] }
-  | { shape: "heightfield"; heightfield: Heightfield }
+  | { shape: "heightfield"; heightfield: Heightfield; materials?: { names: string[]; columns: number; rows: number; runs: Vec2[] } }
 );
-export interface Fixtures { colliders?: Collider[]; anchors?: Anchor[]; windows?: Window[]; lights?: Light[] }
+export interface Fixtures { colliders?: Collider[]; anchors?: Anchor[]; windows?: Window[]; lights?: Light[]; liquids?: Collider[] }
 
 export interface Range {
   node: number; primitive: number; first: number; count: number; storey: number;
@@ -51,13 +51,16 @@ export interface Arena {
   zones?: { name: string; at: Vec3; radius: number }[];
   teams?: { name: string; color: string; base: Vec3; spawns: Anchor[] }[];
 }
+export interface Link { kind: string; from: Vec3; to: Vec3 }
+export interface NavigationTile { points: Vec3[]; triangles: [number, number, number, number][]; links?: Link[] }
+export interface Navigation { height: number; radius: number; step: number; slope: number; side: number; cells?: { at: Vec2; data: Ref }[] }
 export interface Level {
   name: string; cell_size: number; bounds: Bounds; cells: Cell[]; textures?: Ref[];
   spawns?: Anchor[]; markers?: (Anchor & { size?: Vec3 })[];
   minimap?: { image: Ref; width: number; height: number; origin: Vec2; metres_per_pixel: number };
   projection?: { latitude: number; longitude: number; at: Vec2; metres_per_degree: Vec2 };
   environment?: { sky?: string; fog?: { color?: string; near: number; far: number }; bloom?: number };
-  credits?: string[]; data?: unknown; roads?: Ref; circuit?: Circuit; arena?: Arena;
+  credits?: string[]; data?: unknown; roads?: Ref; circuit?: Circuit; arena?: Arena; navigation?: Navigation;
 }
 /** A lane, and an index into its turns. */
 export type TurnRef = [number, number];

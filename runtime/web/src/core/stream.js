@@ -63,7 +63,7 @@ export function formAt(cell, distance, form, reach) {
 }
 
 /**
- * Keeps the cells round a point loaded, nearest first. It knows nothing of any engine.
+ * Keeps the cells round some points loaded, nearest first. It knows nothing of any engine.
  * @template View
  */
 export class CellStream {
@@ -74,8 +74,8 @@ export class CellStream {
   #queue = [];
   /** @type {Set<Promise<void>>} */
   #loads = new Set();
-  /** @type {Vec3 | undefined} */
-  #point;
+  /** @type {Vec3[]} */
+  #points = [];
 
   /**
    * @param {Cell[]} cells
@@ -96,14 +96,14 @@ export class CellStream {
 
   /**
    * Call it every frame.
-   * @param {Vec3} point In the level's metres.
+   * @param {...Vec3} points In the level's metres. Each cell goes by the nearest.
    */
-  update(point) {
-    this.#point = point;
+  update(...points) {
+    this.#points = points;
     this.#queue = [];
     for (const t of this.#tracked) {
       const { cell } = t;
-      t.distance = distanceTo(cell.bounds, point);
+      t.distance = points.reduce((least, point) => Math.min(least, distanceTo(cell.bounds, point)), Infinity);
       const form = formAt(cell, t.distance, t.form, this.reach);
       if (form !== t.form || !t.wanted) {
         t.form = form;
@@ -137,7 +137,7 @@ export class CellStream {
       return Object.assign(t, { cell, wanted: undefined, failure: undefined });
     });
     for (const t of old.values()) this.#drop(t);
-    if (this.#point) this.update(this.#point);
+    if (this.#points.length) this.update(...this.#points);
   }
 
   /** Cancels every load and frees every cell. */

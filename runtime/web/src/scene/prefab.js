@@ -5,6 +5,7 @@
 /** @import { Paint, Storeys } from "./ranges.js" */
 /** @import { Schedule } from "./windows.js" */
 import { ContentError } from "../core/download.js";
+import { stageAt } from "../world/building.js";
 import { checkPaint, Mask, paintGroups, repainted, storeyTest } from "./ranges.js";
 import { Glow, Windowed } from "./windows.js";
 
@@ -44,7 +45,7 @@ export function choose(id, description, { tier, design, variant }) {
  * @returns {Shape}
  */
 export function shapeOf({ mesh, far, ranges = [], far_ranges = [], windows = [], stages = [] }, form, progress = 1) {
-  const stage = progress < 1 && (stages.findLast((s) => s.progress <= progress) ?? stages[0]);
+  const stage = stageAt({ stages }, progress);
   if (stage) return { ref: stage.mesh, form: "near", ranges: [], windows: [] };
   return form === "far" && far.sha256 !== mesh.sha256 ? { ref: far, form, ranges: far_ranges, windows } : { ref: mesh, form: "near", ranges, windows };
 }
