@@ -11,7 +11,7 @@ roads:
     pavement: 2.2
     speed: 14
     max_slope: 10%
-    lines: {centre: dashed, edge: solid}
+    lines: {centre: dashed, lane: dashed, edge: solid}
     crossings: true
   avenue:
     lanes: 4

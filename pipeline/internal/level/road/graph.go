@@ -20,7 +20,7 @@ func (n *network) addTo(g *wire.RoadGraph, junctions []junction) {
 		paved := junctions[i].paving()
 		for _, a := range at.arms {
 			n.addTurns(g, a, paved)
-			a.addHead(g, n.side)
+			a.addHead(g)
 		}
 		at.addPavements(g, junctions[i].Corners)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
 // A lens is a lamp of a signal head. It is drawn dark, and a game lights it from the head's record.
@@ -25,18 +26,35 @@ var (
 	barrierLenses = []lens{{"red", redLens, -0.27, 1.9}, {"red", redLens, 0.27, 1.9}}
 )
 
-// post is where an arm's lights or barrier stand: beside the traffic that they stop, and looking towards it.
-func (a *arm) post(side float64) section {
-	return a.mouth().Beside(float64(-side * (a.style.Kerb + 0.5)))
+// placePost finds where an arm's lights or barrier stand: beside the traffic that they stop, looking towards
+// it, and clear of every carriageway. Amid a tangle of roads there may be no such place.
+func (n *network) placePost(a *arm, paved paving) {
+	const room = 0.4
+	if a.node.control != lights && a.node.control != levelCrossing || !a.arrives() || a.class.Traffic != cars {
+		return
+	}
+	sides := []float64{-n.side}
+	if a.oneWay {
+		sides = append(sides, n.side)
+	}
+	for back := 0.0; back <= min(9, a.run(a.last())); back += 1.5 {
+		for _, side := range sides {
+			post := a.section(a.trim + back).Beside(float64(side * (a.style.Kerb + 0.5)))
+			if !slices.ContainsFunc(post.Rectangle(2*room, 2*room, 0), func(p geom.Vec3) bool { return n.onCarriageway(p, a.link) }) && !paved.holds(post.At) {
+				a.post = &post
+				return
+			}
+		}
+	}
 }
 
 // addHead records the lamps that face an arm's traffic, if any do.
-func (a *arm) addHead(g *wire.RoadGraph, side float64) {
+func (a *arm) addHead(g *wire.RoadGraph) {
 	lenses := map[string][]lens{lights: lightLenses, levelCrossing: barrierLenses}[a.node.control]
-	if len(lenses) == 0 || len(a.in) == 0 || a.class.Traffic != cars {
+	post := a.post
+	if post == nil {
 		return
 	}
-	post := a.post(side)
 	head := wire.SignalHead{Node: g.Lanes[a.in[0]].To, Lanes: slices.Clone(a.in), At: rounded(post.At)[0], Turn: exact.Round(post.Forward().Heading(), 2)}
 	for _, l := range lenses {
 		head.Lamps = append(head.Lamps, wire.Lamp{Color: l.color, At: rounded(post.Ahead(lensFace).Point(l.right, l.up))[0], Radius: lensSize / 2})

@@ -47,7 +47,8 @@ func (n *network) junction(at *node) junction {
 		if a.zebra {
 			j.paintZebra(a)
 		}
-		j.control(a, n.side)
+		n.placePost(a, j.paving())
+		j.control(a)
 	}
 	for _, path := range at.railPaths() {
 		j.Tracks = append(j.Tracks, sample(path))
@@ -72,20 +73,20 @@ func (j *junction) paintZebra(a *arm) {
 }
 
 // control gives an arm the stop line, and the lights or the barrier, that its node's control calls for.
-func (j *junction) control(a *arm, side float64) {
+func (j *junction) control(a *arm) {
 	arriving := a.offsets(true)
 	if len(arriving) == 0 || a.class.Traffic != cars {
 		return
 	}
 	mouth := a.mouth()
-	switch a.node.control {
-	case lights:
-		j.Lights = append(j.Lights, a.post(side))
-	case levelCrossing:
-		j.Barriers = append(j.Barriers, a.post(side))
-	case roundabout:
-	default:
+	switch control := a.node.control; {
+	case control == "" || control == zebra:
 		return
+	case a.post == nil:
+	case control == lights:
+		j.Lights = append(j.Lights, *a.post)
+	default:
+		j.Barriers = append(j.Barriers, *a.post)
 	}
 	if half := float64(a.class.LaneWidth / 2); len(a.style.Lines) > 0 && a.trim > 0.5 {
 		j.Paint = append(j.Paint, geom.Strip(a.section(a.trim-0.4), mouth, slices.Min(arriving)-half, slices.Max(arriving)+half, paintLift))

@@ -30,6 +30,8 @@ type setting struct {
 	Buried bool `json:",omitempty"`
 	// Bare marks the left and the right verge where it lies on another carriageway, and so is left flat.
 	Bare [2]bool `json:",omitzero"`
+	// Unlined marks the edge lines that would run along the lanes of another road.
+	Unlined [2]bool `json:",omitzero"`
 }
 
 func (s station) section() section { return section{At: s.at.Up(s.y), Right: s.right} }

@@ -168,6 +168,10 @@ func (mapped Way) adjust(class Class) Class {
 	if mapped.Speed > 0 {
 		class.Speed = min(mapped.Speed, 150)
 	}
+	if mapped.Ground == tunnel && mapped.Layer < -1 {
+		// A deep tunnel must get under the others, however short the map draws it.
+		class.MaxSlope = max(class.MaxSlope, 0.18)
+	}
 	if mapped.NoPavement {
 		class.Pavement = 0
 	}

@@ -60,7 +60,7 @@ func (a *arm) across(offset float64) float64 { return float64(offset * float64(1
 
 // edgeSide is the side of an arm that a line is the edge line of, or zero.
 func (a *arm) edgeSide(l line) float64 {
-	if !l.edge {
+	if !l.Edge {
 		return 0
 	}
 	return math.Copysign(1, a.across(l.Offset))
@@ -77,7 +77,7 @@ func (n *network) draftFork(s sheets, f *fork) {
 	}
 	for _, each := range f.slips {
 		side := each.side
-		edge := line{Offset: each.host.across(float64(side * each.host.half)), Material: each.host.class.Lines.Material, edge: true}
+		edge := line{Offset: each.host.across(float64(side * each.host.half)), Material: each.host.class.Lines.Material, Edge: true}
 		s.addGore(each, n.trunkStroke(f, each.host, edge))
 	}
 }

@@ -87,7 +87,12 @@ func (n *network) movements(a *arm) (moves []movement) {
 		return float64(n.side * a.turnTo(b))
 	}
 	exits := a.exits()
-	slices.SortStableFunc(exits, func(b, c *arm) int { return cmp.Compare(offside(b), offside(c)) })
+	// Arms run anticlockwise, which is from the kerb for traffic that keeps right.
+	arms := a.node.arms
+	fromKerb := func(b *arm) int {
+		return (int(n.side)*(slices.Index(arms, b)-slices.Index(arms, a)) + 2*len(arms) - 1) % len(arms)
+	}
+	slices.SortFunc(exits, func(b, c *arm) int { return cmp.Compare(fromKerb(b), fromKerb(c)) })
 	spans := a.shareLanes(exits, offside)
 	if a.laneTurns != nil {
 		n.obeyLaneTurns(a, exits, spans)

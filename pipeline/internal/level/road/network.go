@@ -62,6 +62,8 @@ type arm struct {
 	shoulders map[*arm]float64
 	// in and out are the graph's lanes that arrive and leave, from the kerb inwards.
 	in, out []int
+	// post is where its lights or its barrier stand, if it has any.
+	post *section
 	// banned lists the arms that traffic may not take from this one.
 	banned []*arm
 	// laneTurns has the kinds of turn that each arriving lane is marked with, from the kerb inwards, or is nil.

@@ -42,14 +42,60 @@ func (n *network) findHeights() {
 	surface, _ := slices.BinarySearch(layers, 0)
 	slices.Reverse(layers[:surface])
 	for _, layer := range slices.Compact(layers) {
+		floors := n.floors()
 		for _, p := range n.passes {
-			// Digging for a mapped tunnel would sink the streets at its ends.
-			if p.upper.layer == layer && !p.fixed && (!n.mapped || p.lower.ground != tunnel || p.upper.station().underground()) {
+			// Digging for a mapped tunnel must not sink the streets at its ends.
+			if p.upper.layer == layer && !p.fixed && (!n.mapped || p.lower.ground != tunnel || p.canDive(floors)) {
 				p.part()
 			}
 		}
 		n.solve(check)
 	}
+	if n.mapped && n.levelSlips() {
+		n.solve(conflicts{func(fault) {}, check.seen})
+	}
+}
+
+// floors gives the least height that each node can have while those on the surface stay where they are.
+func (n *network) floors() []limits {
+	floors := slices.Repeat([]limits{unlimited()}, len(n.nodes))
+	for i, at := range n.nodes {
+		if !n.tunnelled(at) {
+			floors[i] = atLeast(at.y, nil)
+		}
+	}
+	n.spread(floors)
+	return floors
+}
+
+// canDive reports whether one tunnel has the length to pass under another.
+func (p pass) canDive(floors []limits) bool {
+	upper, slope := p.upper.station(), p.lower.class.MaxSlope
+	return upper.natural-upper.y > headroom && !slices.ContainsFunc(p.lower.arms[:], func(a *arm) bool {
+		run := a.distance(p.lower.distance) - a.trim - p.width(p.upper) - stationStep
+		return floors[a.node.index][0].least-float64(run*slope) > upper.y-clearance
+	})
+}
+
+// levelSlips holds each slip road at the height of its motorway for as long as the two overlap. A map may
+// cut both into many ways before they part. It reports whether there was any such place.
+func (n *network) levelSlips() (found bool) {
+	beside := &demand{}
+	for _, l := range n.links() {
+		for i := 0; i <= l.last() && l.class.Slip; i++ {
+			s, least := l.stations[i], math.Inf(1)
+			held := l.limits[i]
+			for _, other := range n.legs.At(s.at) {
+				host := other.nearest(s.at)
+				gap, parallel := host.at.Distance(s.at), math.Abs(host.right.Unit().Dot(s.right.Unit())) > 0.9
+				if other.fast() && !other.class.Slip && parallel && gap < min(least, other.style.Edge+l.style.Edge+noseGap) && math.Abs(host.y-s.y) < apart {
+					held, least, found = exactly(host.y, beside), gap, true
+				}
+			}
+			l.limits[i] = held
+		}
+	}
+	return found
 }
 
 // limit sets what a link's stations must meet: fixed heights, and dry land.
@@ -204,8 +250,6 @@ func (n *network) wish(l *link) []float64 {
 	}
 	return wishes
 }
-
-func (s station) underground() bool { return s.natural-s.y > headroom }
 
 func (s station) fixed() bool { return s.point != nil && s.point.height != nil }
 

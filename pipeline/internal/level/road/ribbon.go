@@ -49,7 +49,10 @@ func (s span) draw(c *canvas, of *style) {
 		s.drawLamps(c)
 	}
 	for _, l := range of.Lines {
-		s.drawLine(c, l, of.LineWidth)
+		hidden := l.Edge && (l.Offset < 0 && s.Unlined[0] || l.Offset > 0 && s.Unlined[1])
+		if !hidden {
+			s.drawLine(c, l, of.LineWidth)
+		}
 	}
 	for _, track := range of.Tracks {
 		s.drawSleepers(c, track)

@@ -43,6 +43,9 @@ func (n *network) findSettings() {
 				n.obstructs(l.style.rib(from.Reversed()), l.style.rib(to.Reversed()), l),
 				n.obstructs(l.style.rib(from), l.style.rib(to), l),
 			}
+			for side, edge := range [2]float64{-l.half, l.half} {
+				l.stations[i].Unlined[side] = n.onRoad(from.Lerp(to, 0.5).Point(edge, 0), l, func(other *link) float64 { return other.half })
+			}
 		}
 	}
 }
@@ -103,6 +106,11 @@ func (n *network) obstructs(from, to rib, own *link) bool {
 }
 
 func (n *network) onCarriageway(p geom.Vec3, own *link) bool {
+	return n.onRoad(p, own, func(other *link) float64 { return other.style.Kerb })
+}
+
+// onRoad reports whether p lies within some reach of the middle of another road, and at its height.
+func (n *network) onRoad(p geom.Vec3, own *link, reach func(*link) float64) bool {
 	return slices.ContainsFunc(n.legs.At(p.Plan()), func(other leg) bool {
 		if other.link == own || other.class.Traffic == foot {
 			return false
@@ -110,7 +118,7 @@ func (n *network) onCarriageway(p geom.Vec3, own *link) bool {
 		s := other.nearest(p.Plan())
 		// The round reach of a leg's end must not count past the end of its link.
 		within := s.distance > 0 && s.distance < other.length() && other.abreast(p.Plan())
-		return s.at.Distance(p.Plan()) < other.style.Kerb-0.1 && math.Abs(s.y-p.Y) < 1 && within
+		return s.at.Distance(p.Plan()) < reach(other.link)-0.1 && math.Abs(s.y-p.Y) < 1 && within
 	})
 }
 

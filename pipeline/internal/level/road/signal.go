@@ -81,7 +81,7 @@ func (n *network) clash(g *wire.RoadGraph, a, b *arm) bool {
 	if a.node.at.Distance(b.node.at) > a.trim+b.trim+2*oneJunction {
 		return false
 	}
-	oncoming := a.heading().Dot(b.heading()) < 0
+	oncoming := a.mouth().Forward().Dot(b.mouth().Forward()) < -0.7
 	waits := func(t wire.Turn) bool {
 		return t.Kind == back || t.Kind == left && n.side > 0 || t.Kind == right && n.side < 0
 	}

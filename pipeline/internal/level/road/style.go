@@ -35,8 +35,8 @@ type line struct {
 	Offset   float64
 	Dashed   bool
 	Material string
-	// edge marks the two lines outside the outer lanes.
-	edge bool
+	// Edge marks the two lines outside the outer lanes.
+	Edge bool `json:",omitempty"`
 }
 
 // The materials of what stands on and under every class of road.
@@ -151,7 +151,7 @@ func (w *way) lay(side float64) {
 	s.paint(class.Lines.Edge, -edge, class.Lines.Material)
 	s.paint(class.Lines.Edge, edge, class.Lines.Material)
 	for i := range s.Lines {
-		s.Lines[i].edge = true
+		s.Lines[i].Edge = true
 	}
 	for i := 1; i < class.Lanes; i++ {
 		offset := across(float64(i))

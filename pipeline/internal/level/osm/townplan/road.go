@@ -91,8 +91,12 @@ func describeRoad(t tagged, class string) road.Way {
 	if limit := t.first("maxspeed"); limit != "" && limit[0] <= '9' {
 		way.Speed, _ = t.number("maxspeed", speeds, 1, 100)
 	}
-	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"])) ||
-		t.Tags["tunnel"] == "building_passage" && class == "lane"
+	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"]))
+	drive := slices.Contains([]string{"driveway", "alley", "emergency_access"}, t.Tags["service"]) || t.Tags["tunnel"] == "building_passage"
+	if drive && class == "lane" {
+		way.Lanes, way.NoPavement = cmp.Or(way.Lanes, 1), true
+		way.Width = cmp.Or(way.Width, float64(3*float64(way.Lanes)))
+	}
 	return way
 }
 
