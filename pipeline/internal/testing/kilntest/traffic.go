@@ -22,9 +22,10 @@ type Traffic struct {
 
 type obstacle struct {
 	wire.Collider
-	points []geom.Vec3
-	bounds geom.Bounds
-	solid  collide.Convex
+	points  []geom.Vec3
+	bounds  geom.Bounds
+	solid   collide.Convex
+	surface *collide.Set
 }
 
 // Traffic reads the roads and the colliders of a level.
@@ -58,6 +59,9 @@ func (t *Traffic) add(c wire.Collider) {
 		for _, p := range c.Points {
 			o.points = append(o.points, geom.V3(p))
 		}
+	}
+	if c.Shape != wire.ShapeBox && c.Shape != wire.ShapeHull {
+		o.surface = collide.NewSet([]wire.Collider{c})
 	}
 	o.bounds = geom.BoundsOf(o.points...)
 	t.obstacles.Add(o.bounds, o)
@@ -119,11 +123,15 @@ func (o *obstacle) meets(box geom.Bounds, pose geom.Transform) bool {
 	for i := range corners {
 		corners[i] = pose.Point(corners[i])
 	}
-	if o.Heightfield != nil {
-		return slices.ContainsFunc(corners[:], func(p geom.Vec3) bool {
-			_, _, under := collide.CastField(o.Heightfield, collide.Ray{From: p.Add(geom.Vec3{Y: carRoof}).Array(), Direction: [3]float64{0, -1, 0}, Reach: carRoof})
-			return under
-		})
+	if o.surface != nil {
+		// The ground and meshes have no inside, so they are tried against two capsules that fill the car's sides.
+		const radius = (carRoof - carSill) / 2
+		met := false
+		for _, x := range [2]float64{radius - carWidth/2, carWidth/2 - radius} {
+			end := func(z float64) [3]float64 { return pose.Point(geom.Vec3{X: x, Y: carSill + radius, Z: z}).Array() }
+			o.surface.Overlap(collide.Capsule{A: end(radius - carLength/2), B: end(carLength/2 - radius), Radius: radius}, func(int) { met = true })
+		}
+		return met
 	}
 	if o.solid == nil {
 		o.solid = collide.Solid(prefab.HullCollider(o.points, ""))
