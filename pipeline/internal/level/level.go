@@ -2,6 +2,7 @@
 package level
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 
@@ -101,7 +102,9 @@ func Scene(c *project.Context, doc *source.Doc, _ prefab.Choice) (*prefab.Scene,
 		return err
 	})
 	for _, p := range l.Placements {
-		instances = append(instances, prefab.Instance{Name: p.Name, Prefab: p.Built.Prefab, Transform: p.Transform(), Dress: p.Dress})
+		whole, loadErr := p.Built.Whole(c.Read)
+		err = cmp.Or(err, loadErr)
+		instances = append(instances, prefab.Instance{Name: p.Name, Prefab: whole, Transform: p.Transform(), Dress: p.Dress})
 	}
 	return &prefab.Scene{Instances: instances, Level: &l.Level}, err
 }

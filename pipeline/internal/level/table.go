@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/environment"
 	"github.com/kiln/kiln/pipeline/internal/level/line"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
+	"github.com/kiln/kiln/pipeline/internal/level/parking"
 	"github.com/kiln/kiln/pipeline/internal/level/place"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
@@ -33,6 +34,8 @@ var sections = []section{
 	{work: sitePass((*place.Site).BuildOffers)},
 	{work: sitePass((*place.Site).Stack)},
 	{name: "lines", work: onSite(line.Add), doc: "Guardrails, fences, walls, hedges and cables."},
+	{name: "parking", work: onSite(parking.Add), doc: "Bays along kerbs or in rows, and the cars in them."},
+	{work: sitePass(block.FillMiddles)},
 	{name: "props", work: onSite((*place.Site).AddProps), doc: "Many copies, along roads or scattered."},
 	{work: sitePass((*place.Site).Settle)},
 	{work: layoutPass(terrain.DrawPads), needs: everything},

@@ -64,11 +64,11 @@ func (m *partBuilder) block() (assembly.Group, error) {
 		return assembly.Group{}, source.Errorf(m.Footprint.Where, "a tile cannot hold a part with a footprint").WithHint("attach that part to the building")
 	}
 	bay := *cmp.Or(m.Bay, &source.About{Value: 3, About: true})
-	footprint, err := m.Footprint.Polygon(bay.Value)
+	footprint, lot, err := m.footprint(bay.Value)
 	if err != nil {
 		return assembly.Group{}, err
 	}
-	block := building.Block{Name: m.name, Where: m.Where, Footprint: footprint, Round: m.Footprint.Shape == "round", Faces: map[string]geom.Vec2{}}
+	block := building.Block{Name: m.name, Where: m.Where, Footprint: footprint, Lot: lot, Round: m.Footprint.Shape == "round", Faces: map[string]geom.Vec2{}}
 	for name, point := range m.Footprint.Faces {
 		block.Faces[name] = geom.V2(point)
 	}

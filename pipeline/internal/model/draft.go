@@ -11,6 +11,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/assembly"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/model/vehicle"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -30,6 +31,10 @@ type drafter struct {
 	copies   int
 	rig      vehicle.Definition
 	warnings []source.Diagnostic
+	// givenLot is the lot that a block gives, and ownLot the building's own. tookLot is set once a part takes either.
+	givenLot *building.Lot
+	ownLot   [2]float64
+	tookLot  bool
 }
 
 func newDrafter(c *project.Context) *drafter { return &drafter{c: c, detailed: c.Detailed()} }

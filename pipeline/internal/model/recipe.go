@@ -24,6 +24,7 @@ type drafted struct {
 	rig  vehicle.Definition
 	// random is set when anything was drawn, so that another draw could differ.
 	random   bool
+	tookLot  bool
 	marks    []wire.Anchor
 	warnings []source.Diagnostic
 }
@@ -32,6 +33,7 @@ type drafted struct {
 func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 	return project.Memo(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
 		d := newDrafter(c)
+		d.givenLot = args.lot
 		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params))
 		if err != nil {
 			return nil, err
@@ -40,7 +42,7 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 		if err != nil {
 			return nil, err
 		}
-		result := &drafted{rig: d.rig, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
+		result := &drafted{rig: d.rig, tookLot: d.tookLot, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
 		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
 		result.params.Imports = store.Mentioned(text)
 		result.params.Recipe, err = c.Put(text)
@@ -60,8 +62,12 @@ func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, erro
 	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: b.WalkIn, Budget: b.Budget.Triangles}
 	var itemsErr, lotErr, dataErr error
 	rigErr := d.readRig(v.model, scope)
+	d.ownLot, lotErr = v.lot(scope)
 	r.Items, r.Anchors, itemsErr = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
-	r.Lot, lotErr = v.lot(scope)
+	// A building on a block's lot may hang over the pavement.
+	if d.givenLot == nil {
+		r.Lot = d.ownLot
+	}
 	r.Data, dataErr = readData(scope, b.Data, v.tiers[v.tier].Data, v.designs[v.design].Value.Data)
 	if err := errors.Join(itemsErr, lotErr, dataErr, rigErr); err != nil {
 		return nil, err

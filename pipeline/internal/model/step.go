@@ -92,15 +92,22 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if m.Prefab, err = prefab.Load(c.Read, m.Blob); err != nil {
 			return nil, err
 		}
+		m.TakesLot, m.Marks = drafted.tookLot, m.marks
+		if args.lot != nil {
+			m.Slim()
+		}
 		return m, m.rig(c, drafted.rig)
 	})
 }
 
 // stage is the variant under construction. It is read afresh, so that a build does not hold every stage of a library.
 func (m *made) stage(c *project.Context, progress float64) (built *prefab.Built, err error) {
-	built = &prefab.Built{Use: m.Use, Variant: m.Variant}
+	built = &prefab.Built{Use: m.Use, Variant: m.Variant, TakesLot: m.TakesLot}
 	if built.Blob, err = stageStep.Run(c, stageParams{m.bare, progress}); err == nil {
 		built.Prefab, err = prefab.Load(c.Read, built.Blob)
+	}
+	if err == nil && m.Slimmed {
+		built.Slim()
 	}
 	return built, err
 }

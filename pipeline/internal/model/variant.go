@@ -11,6 +11,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -24,6 +25,9 @@ type Request struct {
 	// Params override the family's, and are read in Scope.
 	Params source.Params
 	Scope  *source.Scope
+	// Offers are params that the family takes only if it has them, and Lot is the ground for a footprint whose shape is lot.
+	Offers source.Params
+	Lot    *building.Lot
 	// Where is the placement, whose fields are design, variant and stage.
 	Where source.Where
 }
@@ -40,12 +44,21 @@ func (f *Family) Resolve(c *project.Context, r Request) (*prefab.Built, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.Params = f.withOffers(r)
 	args, err := f.settle(r)
+	if err == nil {
+		args, err = v.onLot(c, args, r.Lot)
+	}
 	if err != nil {
 		return nil, err
 	}
 	made, err := v.make(c, args)
 	switch {
+	case args.lot != nil:
+		// Its block says why a lot stays empty. On a lot that it did not choose, a row may lose its windows unremarked.
+		if err != nil {
+			return nil, err
+		}
 	case err != nil && len(args.params) == 0:
 		return nil, f.explain(c, err)
 	case err != nil:
@@ -139,6 +152,7 @@ func (f *Family) Varies(c *project.Context) bool {
 // arguments are a placement's params, with a text that is the same whenever their values are.
 type arguments struct {
 	params source.Params
+	lot    *building.Lot
 	key    string
 }
 

@@ -97,4 +97,8 @@ type Built struct {
 	Variant string
 	Blob    store.Blob
 	*Prefab `json:"-"`
+	// Marks are its doors on the ground, and the like.
+	Marks []wire.Anchor `json:"-"`
+	// TakesLot is set when its footprint is its lot, and Slimmed once Slim has run.
+	TakesLot, Slimmed bool `json:"-"`
 }

@@ -23,7 +23,12 @@ type side struct {
 	line []geom.Vec2
 	// next is the side that follows round the same block, and twin is across the road.
 	next, twin *side
+	// lined is set once a block has taken it.
+	lined bool
 }
+
+// number is the street number of a side's lot. Odd numbers are on the left, and each stretch starts a new hundred.
+func (s *side) number(lot int) int { return 100*s.index + 2*lot + 1 + int(s.hand+1)/2 }
 
 func (s *side) heading() float64 { return s.line[1].Sub(s.line[0]).Heading() }
 
@@ -76,6 +81,8 @@ func centre(route *layout.Route, stretch layout.Stretch) []geom.Vec2 {
 type loop struct {
 	sides []*side
 	area  geom.Polygon
+	// owner is the block that is around it.
+	owner string
 }
 
 // loopsOf lists every loop that encloses some ground, smallest first.

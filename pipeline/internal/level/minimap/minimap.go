@@ -40,9 +40,17 @@ func Draw(c *project.Context, l *layout.Layout, side int) (*wire.Minimap, error)
 	for i := range l.Placements {
 		p := &l.Placements[i]
 		if pictures[p.Built] == nil {
-			pictures[p.Built] = pictureOf(p.Built.Prefab, whole.Metres/2)
+			drawn, err := p.Built.Whole(c.Read)
+			if err != nil {
+				return nil, err
+			}
+			pictures[p.Built] = pictureOf(drawn, whole.Metres/2)
 		}
 		whole.stamp(pictures[p.Built], p.Transform())
+		// A building that has the shape of its lot is seldom seen twice.
+		if p.Built.Slimmed {
+			delete(pictures, p.Built)
+		}
 	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}

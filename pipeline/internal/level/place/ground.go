@@ -25,7 +25,7 @@ func (s *Site) level(t *Thing) {
 	if t.street {
 		pad -= doorstep
 	}
-	outline := t.plan(t.base.Grown(0.5))
+	outline := t.foot(0.5)
 	lowest, highest := s.heightsUnder(outline)
 	depth := max(pad-lowest, highest-pad)
 	if depth < 0.03 {

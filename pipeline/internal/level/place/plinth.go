@@ -8,6 +8,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // Plinths names the pieces that carry buildings down to the ground.
@@ -29,18 +30,29 @@ func (s *Site) underpin(things []int) error {
 	for _, i := range things {
 		t := s.thing(i)
 		base := t.base.Transformed(geom.Scaled(t.Scale))
-		if lowest, _ := s.heightsUnder(t.plan(t.base)); lowest < t.At.Y-0.04 {
+		if lowest, _ := s.heightsUnder(t.foot(0)); lowest < t.At.Y-0.04 {
 			// Its top stays under the floor, so that the two do not flicker.
 			base.Min.Y, base.Max.Y = lowest-t.At.Y-0.25, -0.004
-			t.addBlock(pen, base)
-			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Scenery, Name: t.Name, Where: t.Where}.Over(append(t.plan(t.base.Grown(0.01)).Up(lowest), t.At)...))
+			t.addPlinth(pen, base)
+			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Scenery, Name: t.Name, Where: t.Where}.Over(append(t.foot(0.01).Up(lowest), t.At)...))
 			s.addSteps(pen.NearOnly(), &t, base)
 		}
-		if t.street {
-			paving = append(paving, terrain.Patch{Area: geom.Polygon{Outline: t.forecourt()}, Material: "pavement"})
+		for _, path := range s.pathsOf(&t) {
+			paving = append(paving, terrain.Patch{Area: geom.Polygon{Outline: path}, Material: "pavement", Rank: terrain.OverAll})
 		}
 	}
 	return errors.Join(s.AddCanvas(s.c, Plinths, canvas), terrain.Inlay(s.c, s.Layout, paving, kit.Standard))
+}
+
+// addPlinth fills a box under the thing, or as much of the box as its outline covers.
+func (t *Thing) addPlinth(pen layout.Pen, box geom.Bounds) {
+	if t.outline == nil {
+		t.addBlock(pen, box)
+		return
+	}
+	top := t.foot(0).Up(t.At.Y + box.Max.Y)
+	pen.Prism(t.foot(0).Up(t.At.Y+box.Min.Y), top)
+	pen.Solid(top, box.Size().Y)
 }
 
 // addBlock adds a box that is given in the thing's frame, after its scale.
@@ -71,13 +83,42 @@ func (s *Site) addSteps(pen layout.Pen, t *Thing, plinth geom.Bounds) {
 	}
 }
 
+// A path is this wide to each side, and runs on under the pavement, so that no grass shows on a bend.
+const halfPath, underPavement = 0.8, 1.5
+
+// pathsOf lists the paving from a thing to its street: its forecourt, and a path over any setback from each door that faces a street.
+func (s *Site) pathsOf(t *Thing) (paving []geom.Ring) {
+	if !t.street {
+		return nil
+	}
+	if t.outline == nil {
+		paving = append(paving, t.forecourt())
+	}
+	if t.setback <= 0 {
+		return paving
+	}
+	lot := t.Lot()
+	for _, mark := range t.Built.Marks {
+		door := prefab.MoveAnchor(mark, t.Transform())
+		at, out := geom.V3(door.At).Plan(), geom.Vec2{Z: 1}.Turned(door.Turn)
+		length := 0.1
+		for lot.Contains(at.Add(out.Scale(length))) {
+			length += 0.5
+		}
+		length += t.setback + underPavement
+		if s.Taken(geom.RectangleAround(at.Add(out.Scale(length)), geom.Vec2{X: 1, Z: 1}), layout.Roads) != nil {
+			start := geom.CrossSection{At: at.Up(0), Right: out.Right()}
+			paving = append(paving, geom.PlanOf(geom.Strip(start, start.Ahead(length), -halfPath, halfPath, 0)))
+		}
+	}
+	return paving
+}
+
 // forecourt is the paving between a thing and its street: all of it before a building that fills its
 // lot, and a path to the door of one that has a garden.
 func (t *Thing) forecourt() geom.Ring {
-	// It runs on under the pavement, so that no grass shows on a bend.
-	const halfPath, under = 0.8, 1.5
 	box := t.lot
-	box.Min.Z, box.Max.Z = min(t.base.Centre().Z, box.Max.Z), box.Max.Z+under/math.Abs(t.Scale.Z)
+	box.Min.Z, box.Max.Z = min(t.base.Centre().Z, box.Max.Z), box.Max.Z+underPavement/math.Abs(t.Scale.Z)
 	if t.door != nil && t.base.Size().X < 0.85*t.lot.Size().X {
 		box.Min.X, box.Max.X = t.door.At[0]-halfPath, t.door.At[0]+halfPath
 	}

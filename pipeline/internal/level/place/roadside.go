@@ -72,6 +72,7 @@ func (t *Thing) Front(route *layout.Route, distance float64, side Side, setback 
 	t.At.Y = max(middle.Y, highest-doorstep)
 	t.At = geom.V3(t.At.Rounded())
 	t.street, t.graded, t.claims = true, true, true
+	t.setback = setback
 }
 
 // Along is a place on a route.

@@ -17,6 +17,8 @@ type shape struct {
 	building bool
 	// bounds holds all of it, base what stands on the ground, and lot the ground that it takes.
 	bounds, base, lot geom.Bounds
+	// outline is the lot of a building that has taken its shape, or nil.
+	outline geom.Ring
 	// door is where people go in, or nil.
 	door   *wire.Anchor
 	groups []string
@@ -64,13 +66,30 @@ func (t *Thing) Size() geom.Vec2 {
 }
 
 // Lot is the ground that the thing takes, where it stands.
-func (t *Thing) Lot() geom.Ring { return t.plan(t.lot) }
+func (t *Thing) Lot() geom.Ring {
+	if t.outline != nil {
+		return t.foot(0)
+	}
+	return t.plan(t.lot)
+}
+
+// foot is the ground that the thing stands on, with a margin.
+func (t *Thing) foot(margin float64) geom.Ring {
+	if t.outline == nil {
+		return t.plan(t.base.Grown(margin))
+	}
+	return t.inWorld(t.outline.Mitred(margin))
+}
 
 // plan is the anticlockwise outline of a box of the prefab, where the thing stands.
 func (t *Thing) plan(box geom.Bounds) geom.Ring {
 	const least = 0.01
 	box = box.Transformed(geom.Scaled(t.Scale))
-	ring := geom.Rectangle(box.Min.Plan(), box.Max.Max(box.Min.Add(geom.Vec3{X: least, Z: least})).Plan())
+	return t.inWorld(geom.Rectangle(box.Min.Plan(), box.Max.Max(box.Min.Add(geom.Vec3{X: least, Z: least})).Plan()))
+}
+
+// inWorld turns and moves a ring, in place.
+func (t *Thing) inWorld(ring geom.Ring) geom.Ring {
 	for i, p := range ring {
 		ring[i] = p.Turned(t.Turn).Add(t.At.Plan())
 	}

@@ -20,6 +20,9 @@ const MaxPlacements = 1_000_000
 type Site struct {
 	*layout.Layout
 
+	// Middles are those of the blocks that say what theirs are for.
+	Middles []Middle
+
 	c     *project.Context
 	scope *source.Scope
 	// families holds a *family for each use, and shapes a *shape for each *prefab.Built.

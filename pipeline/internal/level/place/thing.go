@@ -39,6 +39,8 @@ type stance struct {
 	grounded, graded bool
 	// street is set beside a road, and claims where other things should keep off.
 	street, claims bool
+	// setback is how far the lot of a thing beside a road is from the pavement.
+	setback float64
 	// leaning follows the slope under it, and carries has other things stand on it.
 	leaning, carries bool
 	// excused may obstruct a lane.
@@ -66,7 +68,7 @@ func (s *Site) family(use model.Word) (*family, error) {
 }
 
 func (f *family) resolve(s *Site, r model.Request) (*prefab.Built, error) {
-	plain := !f.varies && r.Choice == prefab.Choice{} && len(r.Params) == 0
+	plain := !f.varies && r.Choice == prefab.Choice{} && len(r.Params)+len(r.Offers) == 0 && r.Lot == nil
 	if usual := f.usual.Load(); plain && usual != nil {
 		return usual, nil
 	}
@@ -91,6 +93,16 @@ func read[T any](later source.Later[T], scope *source.Scope, errs *[]error) (val
 
 // Make dresses what a use names, at the origin. The name keys every draw. It is safe for concurrent use.
 func (s *Site) Make(name string, use model.Word, look *Look, where source.Where) (Thing, error) {
+	return s.make(name, use, look, model.Request{Where: where})
+}
+
+// MakeOffering is Make with some more params, for a building that has them.
+func (s *Site) MakeOffering(name string, use model.Word, look *Look, offers source.Params) (Thing, error) {
+	return s.make(name, use, look, model.Request{Where: use.Where, Offers: offers})
+}
+
+// make fills in the rest of a request.
+func (s *Site) make(name string, use model.Word, look *Look, r model.Request) (Thing, error) {
 	var errs []error
 	scope, key := s.scope.Keyed(name), s.Key.With("placement").With(name)
 	choice := prefab.Choice{
@@ -102,12 +114,14 @@ func (s *Site) Make(name string, use model.Word, look *Look, where source.Where)
 	if err := errors.Join(append(errs, err)...); err != nil {
 		return Thing{}, err
 	}
-	built, err := f.resolve(s, model.Request{Choice: choice, Key: key, Params: look.Params, Scope: scope, Where: where})
+	r.Choice, r.Key = choice, key
+	r.Params, r.Scope = look.Params, scope
+	built, err := f.resolve(s, r)
 	if err != nil {
 		return Thing{}, err
 	}
 	t := Thing{
-		layout.Placement{Name: name, Where: where, Built: built, Scale: geom.Vec3{X: 1, Y: 1, Z: 1}, Dress: prefab.Dress{Key: key}, Data: built.Data},
+		layout.Placement{Name: name, Where: r.Where, Built: built, Scale: geom.Vec3{X: 1, Y: 1, Z: 1}, Dress: prefab.Dress{Key: key}, Data: built.Data},
 		stance{shape: s.shapeOf(built, f.IsBuilding())},
 	}
 	if len(data) > 0 {

@@ -31,6 +31,8 @@ type Block struct {
 	Footprint geom.Polygon
 	// Round makes each wall one bay, and all the walls of a side one face.
 	Round bool
+	// Lot, if the footprint is one, says which side each wall is on.
+	Lot *Lot
 	// Faces names the walls nearest to some points.
 	Faces map[string]geom.Vec2
 	// Base is the height that the block stands at. One that is raised has an underside.

@@ -75,7 +75,10 @@ func (d *drawer) drawCourses(f int) {
 		crosses := func(box geom.Bounds, _ *Opening) bool {
 			return course.Foot && box.Min.Y < high-solid.Flush
 		}
-		for wall, outer := range shifted(d.Footprint, course.Out) {
+		for wall, outer := range d.proud(course.Out) {
+			if d.Walls[wall].Side == Party {
+				continue
+			}
 			for _, s := range d.spans(floor, wall, crosses) {
 				d.add(f, course.Look, 0, course.body(d.Walls[wall], outer, s, floor.Base+low, floor.Base+high))
 			}

@@ -14,13 +14,14 @@ import (
 // Footprint is the ground plan of a block: a named shape, which is centred, or an outline.
 type Footprint struct {
 	Where   source.Where
-	Shape   string                `enum:"rectangle,L,U,T,round" doc:"A named shape, centred on the part's position. The default is rectangle."`
+	Shape   string                `enum:"rectangle,L,U,T,round,lot" doc:"A named shape, centred on the part's position. The default is rectangle. lot is the shape of whatever lot a block gives the building."`
 	Size    *[2]float64           `is:"positive,short" max:"2000" doc:"The shape's width and depth."`
 	Radius  float64               `is:"positive" max:"1000" doc:"For round, in place of size: the distance from the centre to the walls."`
 	Notch   *[2]float64           `is:"positive" doc:"The width and depth of what an L or a U lacks, or of each of the two corners that a T lacks."`
 	Corner  string                `enum:"back-left,back-right,front-left,front-right" doc:"The corner that an L lacks. The default is back-right."`
 	Side    string                `enum:"front,back,left,right" doc:"Where a U opens, or where the stem of a T points. The default is front."`
 	Sides   int                   `min:"3" max:"256" doc:"For round: the number of walls, each of which is one bay. The default follows the width of a bay."`
+	Inset   float64               `is:"positive" max:"500" doc:"For lot: how far in from every edge the walls stand, as for a tower on a podium."`
 	Outline [][2]float64          `min:"-2000" max:"2000" doc:"The corners as [x, z], in either direction, in place of a shape."`
 	Holes   [][][2]float64        `min:"-2000" max:"2000" doc:"An outline for each courtyard."`
 	Faces   map[string][2]float64 `doc:"Names for walls, each given as a point [x, z] on the wall or near it."`
@@ -59,6 +60,26 @@ func (f Footprint) Polygon(bay float64) (geom.Polygon, error) {
 	return polygon, source.Errorf(f.Where.Field(field), "%v", err).WithHint("list the corners in order round the edge, and keep each hole clear of the outline")
 }
 
+// Take gives a footprint whose shape is lot the outline of a lot.
+func (f Footprint) Take(whole *Lot) (geom.Polygon, *Lot, error) {
+	if err := f.refuseAllBut("the shape lot", "shape", "inset"); err != nil {
+		return geom.Polygon{}, nil, err
+	}
+	if f.Outline != nil {
+		return geom.Polygon{}, nil, source.Errorf(f.Where.Field("outline").Name(), "the shape lot has no outline").WithHint("keep one of the two")
+	}
+	lot := whole.Inset(f.Inset)
+	if lot == nil {
+		return geom.Polygon{}, nil, source.Errorf(f.Where.Field("inset"), "an inset of %g m leaves nothing of the lot", f.Inset).WithHint("lower it, or make the lots larger")
+	}
+	f.Shape, f.Inset = "", 0
+	for _, corner := range lot.Outline {
+		f.Outline = append(f.Outline, corner.Array())
+	}
+	polygon, err := f.Polygon(0)
+	return polygon, lot, err
+}
+
 func (f Footprint) named(bay float64) (geom.Ring, error) {
 	name := cmp.Or(f.Shape, "rectangle")
 	if err := f.refuseAllBut("the shape "+name, append([]string{"shape", "size"}, shapes[name].fields...)...); err != nil {
@@ -78,7 +99,7 @@ func (f Footprint) refuseAllBut(what string, allowed ...string) error {
 		name    string
 		written bool
 	}{{"shape", f.Shape != ""}, {"size", f.Size != nil}, {"radius", f.Radius > 0}, {"notch", f.Notch != nil},
-		{"corner", f.Corner != ""}, {"side", f.Side != ""}, {"sides", f.Sides > 0}} {
+		{"corner", f.Corner != ""}, {"side", f.Side != ""}, {"sides", f.Sides > 0}, {"inset", f.Inset > 0}} {
 		if field.written && !slices.Contains(allowed, field.name) {
 			return source.Errorf(f.Where.Field(field.name).Name(), "%s has no %s", what, field.name).WithHint("remove it, or choose another shape")
 		}

@@ -83,6 +83,9 @@ func (m misfit) Unwrap() error { return m.error }
 // rowOf chooses a wall's row, and says whether it must fit. A side's lesser walls take only the
 // tiles that repeat, so that a U has one front door and not three.
 func (s Storey) rowOf(wall Wall) (row Row, strict bool) {
+	if wall.Side == Party {
+		return nil, false
+	}
 	for _, name := range []string{wall.Alias, wall.Face} {
 		if row, found := s.Rows[name]; found {
 			return row, true

@@ -64,7 +64,7 @@ func (b Block) walls() (walls []Wall) {
 			from, to := ring.Edge(i)
 			wall := Wall{From: from, To: to, Side: Court}
 			if r == 0 {
-				wall.Side = wall.side()
+				wall.Side = b.Lot.sideOf(wall)
 			}
 			walls = append(walls, wall)
 		}

@@ -3,7 +3,6 @@ package block
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -16,18 +15,6 @@ import (
 
 // slack lets a building fit a lot that rounding has made a hair too small.
 const slack = 1e-3
-
-// filling is one block being filled. Where a side's lots lie depends on its own road and the roads that it
-// meets, and never on what another side drew. That keeps an edit from running on round the block.
-type filling struct {
-	*plan
-	*Definition
-	name  string
-	sides []*side
-	built int
-	// least and most are the extremes of the widths and depths of the buildings that can fit.
-	least, most geom.Vec2
-}
 
 // measure sizes the lots, and reports the buildings that no lot can hold.
 func (f *filling) measure(samples []place.Thing) error {
@@ -143,13 +130,10 @@ func (f *filling) pack(s *side, start, end float64) error {
 func (f *filling) draw(s *side, index int, room float64, middle func(width float64) float64) (float64, error) {
 	name := fmt.Sprintf("%s/%s/%s/%s-%d", f.name, s.road, s.From, s.hand, index+1)
 	key := f.site.Key.With("lots").With(name)
-	for left := maps.Clone(f.Fill); ; {
-		use := left.Pick(key)
-		if use == "" {
-			return 0, nil
-		}
-		delete(left, use)
-		t, err := f.site.Make(name, model.Word{Text: use, Where: f.Where}, &f.Look, f.Where)
+	at, _ := s.route.At(s.distance(middle(f.least.X)))
+	offers, central := f.Rise.at(at.At.Plan(), key)
+	for use := range f.candidates(key, central) {
+		t, err := f.site.MakeOffering(name, model.Word{Text: use, Where: f.Where}, &f.Look, offers)
 		if err != nil {
 			return 0, err
 		}
@@ -157,8 +141,7 @@ func (f *filling) draw(s *side, index int, room float64, middle func(width float
 		if size.X > room+slack || f.Lots.Depth > 0 && size.Z > f.Lots.Depth+slack || !f.stand(&t, s, s.distance(middle(size.X))) {
 			continue
 		}
-		// Odd numbers are on the left, and each stretch starts a new hundred.
-		t.Number = 100*s.index + 2*index + 1 + int(s.hand+1)/2
+		t.Number = s.number(index)
 		if key.With("chance").Unit() < float64(f.Chance) {
 			f.lots.Add(t.Lot().Bounds(), t.Lot())
 			f.site.Offer(t)
@@ -166,6 +149,7 @@ func (f *filling) draw(s *side, index int, room float64, middle func(width float
 		}
 		return size.X, nil
 	}
+	return 0, nil
 }
 
 // stand puts a building beside its road, and reports whether the ground there is free.
@@ -177,7 +161,6 @@ func (f *filling) stand(t *place.Thing, s *side, distance float64) bool {
 	}
 	t.Front(s.route, distance, s.hand, f.Lots.Setback)
 	// Neighbours share a side, and the road the front, so only what lies inside those counts.
-	lot, free := t.Lot().Mitred(-0.1), true
-	f.lots.Near(lot.Bounds(), func(other geom.Ring) { free = free && other.ClipTo(lot).Area() < 0.05 })
-	return free && f.site.Taken(lot, layout.Roads, layout.Buildings) == nil && f.site.Dry(lot)
+	lot := t.Lot().Mitred(-0.1)
+	return f.obstacle(lot) == nil && f.site.Dry(lot)
 }

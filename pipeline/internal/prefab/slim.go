@@ -1,0 +1,30 @@
+package prefab
+
+import (
+	"slices"
+
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+)
+
+// Slim lets go of the triangles and the windows of a prefab that is placed only once, since a town has thousands.
+// What placing and baking ask of it stays: its materials, colliders, anchors and signs, and whether it has windows.
+func (b *Built) Slim() {
+	slim := *b.Prefab
+	slim.Near, slim.Far = nil, nil
+	for _, part := range b.Near {
+		kept := Part{Material: part.Material, Paint: part.Paint}
+		if !slices.ContainsFunc(slim.Near, func(p Part) bool { return p.Material == kept.Material && p.Paint == kept.Paint }) {
+			slim.Near = append(slim.Near, kept)
+		}
+	}
+	slim.Windows = slices.Clone(b.Windows[:min(len(b.Windows), 1)])
+	b.Prefab, b.Slimmed = &slim, true
+}
+
+// Whole is the prefab with all that Slim let go of.
+func (b *Built) Whole(read func(store.Blob) ([]byte, error)) (*Prefab, error) {
+	if b.Slimmed {
+		return Load(read, b.Blob)
+	}
+	return b.Prefab, nil
+}
