@@ -2,16 +2,23 @@
 building: city-tower
 tags: [office]
 lot: [20, 18]
-variants: 2
-params: {wall: {pick: [aluminium, charcoal, white]}, glass: {pick: [glass, glass-green, glass-dark]}, window: curtain-wall*, floors: 12}
+variants: 3
+params:
+  wall: {pick: [aluminium, charcoal, white]}
+  glass: {pick: [glass, glass-green, glass-bronze, glass-pale]}
+  base: {pick: [granite, limestone, concrete]}
+  window: curtain-wall*
+  floors: 12
 parts:
   podium:
     footprint: {shape: lot}
-    material: limestone
+    material: $wall
+    paint: walls
+    params: {glass: $glass}
     bay: ~3.4
     storeys:
-      ground: {height: 5, material: granite, front: [shopfront*, glass-door, shopfront*], other: [mapped-window*]}
-      upper: {height: 3.6, count: 3, front: [picture*], other: [mapped-window*], windows: office, cornice: trim}
+      ground: {height: 5, material: $base, front: [shopfront*, glass-door, shopfront*], other: [mapped-window*], band: trim}
+      upper: {height: 3.6, count: 3, front: [$window], other: [mapped-window*], windows: office, cornice: trim}
     roof: {shape: flat, parapet: 0.6}
   shaft:
     footprint: {shape: lot, inset: 1.2}
@@ -39,4 +46,4 @@ anchors:
 data: {jobs: 300}
 designs:
   glass: {}
-  masonry: {params: {wall: {pick: [sandstone, brownstone, limestone]}, glass: glass-dark, window: mapped-window*}}
+  masonry: {params: {wall: {pick: [sandstone, brownstone, brick]}, glass: glass-dark, window: mapped-window*}}

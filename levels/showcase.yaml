@@ -22,6 +22,9 @@ place:
   tower-block: {use: tower-block, along: lane, at: 125, side: left}
   townhouse: {use: townhouse, along: lane, at: 142, side: left}
   villa: {use: villa, along: lane, at: 159, side: left}
+  city-house: {use: city-house, along: lane, at: 340, side: left}
+  city-block: {use: city-block, along: lane, at: 360, side: left}
+  city-tower: {use: city-tower, along: lane, at: 385, side: left}
   # Shop, leisure
   cafe: {use: cafe, along: street, at: 12, side: left}
   department-store: {use: department-store, along: street, at: 33, side: left}

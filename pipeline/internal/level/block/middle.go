@@ -18,11 +18,16 @@ const parkingMiddle, builtMiddle = "parking", "buildings"
 // middles has the ground of each kind of middle, and what is strewn over it.
 var middles = map[string]struct {
 	material string
-	strewn   source.Choice
-	spacing  float64
+	strewn   []place.Strewing
 }{
-	"garden":      {"lawn", source.Choice{"nature/birch": 3, "nature/cherry": 2, "nature/maple": 1, "nature/bush": 4, "nature/flowers": 2}, 6.5},
-	"yard":        {"cobble", source.Choice{"downtown/dumpster": 2, "compound/crate": 2, "compound/pallet": 1, "compound/barrel": 1, "nature/birch": 1}, 10},
+	"garden": {"lawn", []place.Strewing{
+		{Name: "trees", Use: source.Choice{"nature/birch": 3, "nature/cherry": 2, "nature/maple": 1, "nature/oak": 1}, Spacing: 10},
+		{Name: "beds", Use: source.Choice{"nature/bush": 3, "nature/flowers": 2}, Spacing: 3.5, ByWalls: true},
+	}},
+	"yard": {"cobble", []place.Strewing{
+		{Name: "trees", Use: source.Choice{"nature/birch": 2, "nature/oak": 1}, Spacing: 19},
+		{Name: "clutter", Use: source.Choice{"downtown/dumpster": 2, "compound/crate": 3, "compound/pallet": 1, "compound/barrel": 2}, Spacing: 4.5, ByWalls: true},
+	}},
 	parkingMiddle: {material: "asphalt"},
 	builtMiddle:   {material: "pavement"},
 }
@@ -51,15 +56,13 @@ func (f *filling) planMiddle(area geom.Polygon, sides []*side) {
 func FillMiddles(site *place.Site) error {
 	var carParks []place.Middle
 	for _, m := range site.Middles {
-		kind := middles[m.Use]
 		if m.Use == parkingMiddle {
 			carParks = append(carParks, m)
 		}
-		if kind.strewn == nil {
-			continue
-		}
-		if err := site.Strew(m, kind.strewn, kind.spacing); err != nil {
-			return err
+		for _, each := range middles[m.Use].strewn {
+			if err := site.Strew(m, each); err != nil {
+				return err
+			}
 		}
 	}
 	return parking.FillMiddles(site, carParks)

@@ -48,3 +48,10 @@ func surfaceOf(route *layout.Route, distance, height float64) func(geom.Vec2) fl
 		return across(at, forward, away.Dot(forward.Right())).Y + height
 	}
 }
+
+// Park stands a vehicle on whatever is at p, following its slope.
+func (s *Site) Park(t Thing, p geom.Vec2, turn float64) error {
+	t.leaning = true
+	t.pose(pose{at: geom.V3(p.Sub(t.bounds.Centre().Plan().Turned(turn)).Up(0).Rounded()), offRoad: true}, exact.Round(turn, 3))
+	return s.Add(t)
+}

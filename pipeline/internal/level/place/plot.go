@@ -4,7 +4,6 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
-	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -78,28 +77,4 @@ func (s *Site) floorOn(plot Plot, t *Thing) float64 {
 		}
 	}
 	return floor
-}
-
-// A Middle is the ground that a block's lots leave, which is filled once its buildings stand.
-type Middle struct {
-	// Name is the block's, and Use says what the middle is for.
-	Name, Use string
-	Where     source.Where
-	Area      geom.Polygon
-	// Turn lines things up with the block's longest side, and Rim is how far in from the area's edge the lots reach.
-	Turn, Rim float64
-}
-
-// Strew scatters some models over a middle, clear of all that stands there.
-func (s *Site) Strew(m Middle, uses source.Choice, spacing float64) error {
-	props := &Props{Where: m.Where, Use: uses, Chance: 1, Avoid: []string{layout.Roads, layout.Buildings, layout.Water}}
-	s.fileFeet()
-	return propGroup{s, props, m.Name + "/" + m.Use}.scatterIn(m.Area, nil, spacing)
-}
-
-// Park stands a vehicle on whatever is at p, following its slope.
-func (s *Site) Park(t Thing, p geom.Vec2, turn float64) error {
-	t.leaning = true
-	t.pose(pose{at: geom.V3(p.Sub(t.bounds.Centre().Plan().Turned(turn)).Up(0).Rounded()), offRoad: true}, exact.Round(turn, 3))
-	return s.Add(t)
 }

@@ -39,14 +39,15 @@ type Props struct {
 type propGroup struct {
 	*Site
 	*Props
-	name string
+	name    string
+	byWalls bool
 }
 
 // AddProps adds a level's props.
 func (s *Site) AddProps(entries source.Named[Props]) error {
 	var errs []error
 	for _, entry := range entries.Sorted() {
-		errs = append(errs, propGroup{s, &entry.Value, entry.Name}.add())
+		errs = append(errs, propGroup{Site: s, Props: &entry.Value, name: entry.Name}.add())
 	}
 	return errors.Join(errs...)
 }

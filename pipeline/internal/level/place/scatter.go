@@ -82,6 +82,9 @@ func (g propGroup) woodland(p geom.Vec2) float64 {
 
 // suits reads the ground before grading, so that a new building changes only the props that it covers.
 func (g propGroup) suits(p geom.Vec2) bool {
+	if g.byWalls && !g.nearWall(p) {
+		return false
+	}
 	if g.Above == nil && g.Below == nil && g.Flatter == nil {
 		return true
 	}
