@@ -17,7 +17,7 @@ import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { GLTFLoaderAnimationStartMode } from "@babylonjs/loaders/glTF/glTFFileLoader.js";
 import { ContentError } from "./core/download.js";
-import { lookOf } from "./scene/look.js";
+import { looksOf } from "./scene/look.js";
 
 const uvKinds = ["uv", "uv2", "uv3", "uv4"];
 const glowName = "kiln-windows", coverName = "kiln-cover";
@@ -69,8 +69,9 @@ export function babylonEngine(scene) {
       const nodes = json.nodes;
       /** @type {Map<number, Primitive<TransformNode>>} */
       const primitives = new Map();
+      const lookOf = looksOf(json, bytes);
       nodes.forEach(({ _babylonTransformNode: mesh }, i) => {
-        if (mesh instanceof Mesh) primitives.set(i, primitiveOf(mesh, root, () => lookOf(json, i, String(root.uniqueId))));
+        if (mesh instanceof Mesh) primitives.set(i, primitiveOf(mesh, root, () => lookOf(i)));
       });
       return {
         root, primitives, clips: container.animationGroups, json,

@@ -10,7 +10,7 @@
 /** @import { SkyOptions } from "./sky/sky.js" */
 import { babylonEngine } from "./babylon-engine.js";
 import { Crowd } from "./crowd/crowd.js";
-import { babylonCrowds } from "./crowd/babylon.js";
+import { babylonInstancer } from "./instancing/babylon.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
@@ -50,7 +50,7 @@ export function loadModel(scene, content, id, options = {}) {
  * @param {DistrictOptions<TransformNode>} [options]
  */
 export function createDistrict(scene, content, options = {}) {
-  return new District(babylonEngine(scene), content, options);
+  return new District({ ...babylonEngine(scene), ...babylonInstancer }, content, options);
 }
 
 /**
@@ -61,7 +61,7 @@ export function createDistrict(scene, content, options = {}) {
  * @param {CrowdOptions<TransformNode>} [options]
  */
 export function loadCrowd(scene, content, id, options = {}) {
-  return Crowd.load({ ...babylonEngine(scene), ...babylonCrowds(scene) }, content, id, options);
+  return Crowd.load({ ...babylonEngine(scene), ...babylonInstancer }, content, id, options);
 }
 
 /**

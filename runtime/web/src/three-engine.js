@@ -5,7 +5,7 @@
 /** @import { Ref } from "./wire.js" */
 import { BufferAttribute, BufferGeometry, Group, InstancedMesh, Matrix4, Mesh, MeshBasicMaterial, MeshStandardMaterial, Texture, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { lookOf } from "./scene/look.js";
+import { looksOf } from "./scene/look.js";
 
 /** @typedef {{ meshoptDecoder?: Parameters<GLTFLoader["setMeshoptDecoder"]>[0] }} ThreeOptions */
 
@@ -45,12 +45,13 @@ export function threeEngine({ meshoptDecoder }) {
       const nodes = await parser.getDependencies("node");
       /** @type {Map<number, Primitive<Object3D>>} */
       const primitives = new Map();
+      const lookOf = looksOf(parser.json, bytes);
       const meshes = nodes.filter((node) => node instanceof Mesh);
       for (const { material } of meshes) {
         // A pattern runs away down the street, and would blur within a few metres.
         if (material.userData.look && material.map) material.map.anisotropy = 8;
       }
-      nodes.forEach((node, i) => node instanceof Mesh && primitives.set(i, primitiveOf(node, scene, () => lookOf(parser.json, i, scene.uuid))));
+      nodes.forEach((node, i) => node instanceof Mesh && primitives.set(i, primitiveOf(node, scene, () => lookOf(i))));
       return {
         root: scene, clips: animations, primitives, json: parser.json,
         floats: (accessor) => parser.getDependency("accessor", accessor).then((values) => floats(values, values.count, values.itemSize)),

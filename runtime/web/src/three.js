@@ -9,7 +9,7 @@
 /** @import { SkyOptions } from "./sky/sky.js" */
 /** @import { ThreeOptions } from "./three-engine.js" */
 import { Crowd } from "./crowd/crowd.js";
-import { threeCrowds } from "./crowd/three.js";
+import { threeInstancer } from "./instancing/three.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
@@ -47,7 +47,7 @@ export function loadModel(content, id, options = {}) {
  * @param {DistrictOptions<Object3D> & ThreeOptions} [options]
  */
 export function createDistrict(content, options = {}) {
-  return new District(threeEngine(options), content, options);
+  return new District({ ...threeEngine(options), ...threeInstancer }, content, options);
 }
 
 /**
@@ -57,7 +57,7 @@ export function createDistrict(content, options = {}) {
  * @param {CrowdOptions<Object3D> & ThreeOptions} [options]
  */
 export function loadCrowd(content, id, options = {}) {
-  return Crowd.load({ ...threeEngine(options), ...threeCrowds }, content, id, options);
+  return Crowd.load({ ...threeEngine(options), ...threeInstancer }, content, id, options);
 }
 
 /**

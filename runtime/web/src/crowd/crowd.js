@@ -1,8 +1,8 @@
 /** @import { Cancellable, Content } from "../core/content.js" */
-/** @import { Engine } from "../scene/engine.js" */
+/** @import { InstancingEngine } from "../instancing/instancer.js" */
 /** @import { Paint } from "../scene/ranges.js" */
 /** @import { Model, Quaternion, Vec3 } from "../wire.js" */
-/** @import { Copier } from "./form.js" */
+import { reachOf, View } from "../instancing/view.js";
 import { shapeOf } from "../scene/prefab.js";
 import { checkPaint } from "../scene/ranges.js";
 import { Form } from "./form.js";
@@ -37,26 +37,6 @@ import { Skeleton } from "./skeleton.js";
  */
 
 /**
- * What a crowd needs of an engine, beyond what a level does.
- * @template Node, Camera
- * @typedef {object} CrowdEngine
- * @property {(stride: number) => Copier<Node>} copier
- * @property {(camera: Camera, root: Node) => ArrayLike<number>} lens The matrix from a root's frame to clip space, column by column.
- */
-
-/**
- * The left, right, bottom and top planes of a view, each as a unit normal that points inwards and an offset.
- * @param {ArrayLike<number>} lens
- */
-function sidesOf(lens) {
-  return [[0, 1], [0, -1], [1, 1], [1, -1]].map(([row, sign]) => {
-    const plane = [0, 4, 8, 12].map((column) => lens[column + 3] + sign * lens[column + row]);
-    const length = Math.hypot(plane[0], plane[1], plane[2]);
-    return plane.map((value) => value / length);
-  });
-}
-
-/**
  * Many copies of one model, in one draw call for each material of each form.
  * @template Node, Camera
  */
@@ -66,12 +46,13 @@ export class Crowd {
   /** How many copies the last `update` drew in each form. */
   drawn = { near: 0, far: 0 };
   #engine;
-  #forms;
+  /** The near one, and the far one if it differs. @type {Form<Node>[]} */
+  #forms = [];
   #radius;
 
   /**
    * @template N, C
-   * @param {Engine<N, unknown, C, never> & CrowdEngine<N, C>} engine
+   * @param {InstancingEngine<N, C, never>} engine
    * @param {Content} content
    * @param {`model/${string}`} id
    * @param {CrowdOptions<N>} options
@@ -79,33 +60,32 @@ export class Crowd {
   static async load(engine, content, id, options) {
     const data = await content.describe(id, options), far = shapeOf(data, "far");
     const shapes = far.form === "far" ? [shapeOf(data, "near"), far] : [far];
-    const forms = await Promise.all(shapes.map(async ({ ref, ranges }) => {
-      const glb = await engine.parse(await content.bytes(ref, options), content, []);
-      return new Form(engine, engine.copier, glb, await Skeleton.of(glb, data.joints ?? []), ranges);
-    }));
-    return new Crowd(engine, data, forms, options);
+    const bytes = await Promise.all(shapes.map(({ ref }) => content.bytes(ref, options)));
+    const crowd = new Crowd(engine, data, options);
+    for (const [i, { ranges }] of shapes.entries()) {
+      const glb = await engine.parse(bytes[i], content, []), skeleton = await Skeleton.of(glb, data.joints ?? []);
+      crowd.#forms.push(new Form(engine, glb, skeleton, ranges, (mesh) => {
+        engine.attach(mesh, crowd.object);
+        options.onMesh?.(mesh);
+      }));
+    }
+    return crowd;
   }
 
   /**
-   * @param {Engine<Node, unknown, Camera, never> & CrowdEngine<Node, Camera>} engine
+   * @param {InstancingEngine<Node, Camera, never>} engine
    * @param {Model} data
-   * @param {Form<Node>[]} forms The near one, and the far one if it differs.
    * @param {CrowdOptions<Node>} options
    */
-  constructor(engine, data, forms, { near = 60, far = 600, onMesh }) {
+  constructor(engine, data, { near = 60, far = 600 }) {
     this.#engine = engine;
-    this.#forms = forms;
     // The margin holds open doors and swinging limbs, and keeps the shadows of those just out of view.
-    this.#radius = 2 * Math.hypot(...data.bounds.max.map((high, i) => Math.max(high, -data.bounds.min[i])));
+    this.#radius = 2 * reachOf(data.bounds);
     /** The model's JSON. */
     this.data = data;
     this.object = engine.root(data.name);
     /** The distances at which copies swap. They may be changed at any time. */
     this.reach = { near, far };
-    for (const mesh of forms.flatMap((form) => form.meshes)) {
-      engine.attach(mesh, this.object);
-      onMesh?.(mesh);
-    }
   }
 
   /**
@@ -131,23 +111,18 @@ export class Crowd {
    * @param {Camera} camera
    */
   update(camera) {
-    const eye = this.#engine.eye(camera, this.object), sides = sidesOf(this.#engine.lens(camera, this.object));
-    const [near, far = near] = this.#forms;
+    const view = View.of(this.#engine, camera, this.object), [near, far = near] = this.#forms;
     for (const copy of this.copies) {
-      const [x, y, z] = copy.at, radius = this.#radius * copy.scale;
-      const distance = Math.hypot(x - eye[0], y - eye[1], z - eye[2]);
-      if (distance > this.reach.far || sides.some((side) => side[0] * x + side[1] * y + side[2] * z + side[3] < -radius)) continue;
+      const radius = this.#radius * copy.scale, distance = view.distanceTo(copy.at, radius);
+      if (distance >= this.reach.far) continue;
       this.#checkNames(copy);
-      (distance < this.reach.near ? near : far).add(copy);
+      (distance < this.reach.near ? near : far).add(copy, view.eye, radius);
     }
-    this.drawn = { near: near.show(), far: far === near ? 0 : far.show() };
+    this.drawn = { near: near.show(view.eye), far: far === near ? 0 : far.show(view.eye) };
   }
 
   dispose() {
-    for (const form of this.#forms) {
-      for (const mesh of form.meshes) this.#engine.remove(mesh);
-      form.dispose();
-    }
+    for (const form of this.#forms) form.dispose();
     this.#engine.remove(this.object);
   }
 

@@ -1,110 +1,137 @@
-/** @import { Engine, Glb, Triangles } from "../scene/engine.js" */
+/** @import { Instances, InstancingEngine } from "../instancing/instancer.js" */
+/** @import { Glb, Triangles } from "../scene/engine.js" */
 /** @import { Range, Vec3 } from "../wire.js" */
 /** @import { Copy } from "./crowd.js" */
-import { linearOf } from "../color.js";
-import { joined, merge } from "../scene/merge.js";
-import { repainted } from "../scene/ranges.js";
-import { tableWidth } from "./shader.js";
 /** @import { Skeleton } from "./skeleton.js" */
+import { linearOf } from "../color.js";
+import { Table } from "../instancing/table.js";
+import { enclose, noBounds } from "../instancing/view.js";
+import { joined, merge } from "../scene/merge.js";
+import { bakedPaints, repainted } from "../scene/ranges.js";
 
-/** @typedef {{ copyBones: Float32Array, copyWeights: Float32Array, copyGroup: Float32Array }} Attributes */
+// The table holds, for each copy in turn, twelve floats for each bone and then four for each paint group.
+const declarations = `
+uniform highp usampler2D copies;
+attribute vec3 copyNormal;
+attribute vec4 copyColor;
+attribute vec4 copyBones;
+attribute vec4 copyWeights;
+attribute float copyPaint;
+`;
 
-/**
- * What an engine gives a form to draw with.
- * @template Node
- * @typedef {object} Copier
- * @property {(mesh: Node, attributes: Attributes) => void} adopt Makes a plain mesh draw once for each copy.
- * @property {(table: Float32Array, count: number) => void} show The table is a whole number of rows.
- * @property {() => void} dispose
- */
+/** @param {number} stride Floats to a copy. */
+const preludeOf = (stride) => `
+int copy = gl_InstanceID * ${stride};
+mat4 pose = mat4(0.0);
+for (int i = 0; i < 4; i++) {
+  if (copyWeights[i] == 0.0) continue;
+  int bone = copy + 12 * int(copyBones[i]);
+  pose += copyWeights[i] * mat4(floatsOf(copies, bone), floatsOf(copies, bone + 4), floatsOf(copies, bone + 8), vec4(0.0));
+}
+vec3 position = (vec4(position, 1.0) * pose).xyz;
+vec3 normal = normalize((vec4(copyNormal, 0.0) * pose).xyz);
+vec4 color = copyColor * (copyPaint == 0.0 ? vec4(1.0) : vec4(floatsOf(copies, copy + int(copyPaint)).rgb, 1.0));
+`;
 
 /**
  * The near or the far form of a crowd's model, as one mesh for each material.
  * @template Node
  */
 export class Form {
-  /** @type {Node[]} */
-  meshes = [];
-  #skeleton;
+  /** @type {{ mesh: Node, instances: Instances }[]} */
+  #meshes = [];
+  #engine;
   #glb;
-  #copier;
+  #skeleton;
   #stride;
-  /** Each paint group with its baked colour. @type {[string, Vec3][]} */
-  #groups;
+  #paints;
   /** @type {Map<string, number[]>} */
   #colors = new Map();
-  #table = new Float32Array(4 * tableWidth);
-  #count = 0;
+  #table = new Table();
+  #bounds = noBounds();
 
   /**
-   * @param {Engine<Node, unknown, never, never>} engine
-   * @param {(stride: number) => Copier<Node>} copierOf
+   * @param {InstancingEngine<Node, never, never>} engine
    * @param {Glb<Node, unknown>} glb
    * @param {Skeleton} skeleton
    * @param {Range[]} ranges
+   * @param {(mesh: Node) => void} onMesh
    */
-  constructor(engine, copierOf, glb, skeleton, ranges) {
+  constructor(engine, glb, skeleton, ranges, onMesh) {
+    this.#engine = engine;
     this.#glb = glb;
     this.#skeleton = skeleton;
-    this.#groups = [...new Map(ranges.flatMap(({ paint, color }) => (paint && color ? [[paint, color]] : [])))];
-    this.#stride = 3 * skeleton.bones.length + this.#groups.length;
-    this.#copier = copierOf(this.#stride);
+    this.#paints = bakedPaints(ranges);
+    this.#stride = 12 * skeleton.bones.length + 4 * this.#paints.length;
     const parts = [...glb.primitives].map(([node, primitive]) => ({
       look: primitive.look, like: primitive.mesh, ...this.#partOf(node, primitive.triangles(), ranges.filter((range) => range.node === node)),
     }));
     for (const look of new Set(parts.map((part) => part.look))) {
-      const alike = parts.filter((part) => part.look === look);
-      const all = (/** @type {keyof Attributes} */ name) => joined(alike.map((part) => part[name]));
-      const mesh = engine.mesh("crowd", merge(alike.map((part) => part.triangles)), alike[0].like);
-      this.#copier.adopt(mesh, { copyBones: all("copyBones"), copyWeights: all("copyWeights"), copyGroup: all("copyGroup") });
-      this.meshes.push(mesh);
+      const alike = parts.filter((part) => part.look === look), triangles = merge(alike.map((part) => part.triangles));
+      const attributes = {
+        copyNormal: { values: triangles.normals, size: 3 },
+        copyColor: { values: triangles.colors, size: 4 },
+        copyBones: { values: joined(alike.map((part) => part.bones)), size: 4 },
+        copyWeights: { values: joined(alike.map((part) => part.weights)), size: 4 },
+        copyPaint: { values: joined(alike.map((part) => part.paints)), size: 1 },
+      };
+      const mesh = engine.mesh("crowd", triangles, alike[0].like);
+      onMesh(mesh);
+      this.#meshes.push({ mesh, instances: engine.instance(mesh, { declarations, prelude: preludeOf(this.#stride), tables: { copies: this.#table }, attributes }) });
     }
-    this.show();
   }
 
   /**
-   * Ties a node's vertices to their bone and their paint group, and leaves the painted ones only their shade.
+   * Ties a node's vertices to their bones and their paint group, and leaves the painted ones only their shade.
    * @param {number} node
    * @param {Triangles} triangles
    * @param {Range[]} ranges
    */
   #partOf(node, triangles, ranges) {
-    const count = triangles.positions.length / 3;
-    const copyBones = new Float32Array(4 * count).fill(this.#skeleton.boneOf[node]);
-    const copyWeights = new Float32Array(4 * count).map((_, i) => Number(i % 4 === 0));
-    const copyGroup = new Float32Array(count);
+    const count = triangles.positions.length / 3, paints = new Float32Array(count);
     for (const range of ranges) {
-      const group = this.#groups.findIndex(([name]) => name === range.paint);
+      const group = this.#paints.findIndex(([name]) => name === range.paint);
       if (group < 0) continue;
-      for (const vertex of triangles.indices.subarray(range.first, range.first + range.count)) copyGroup[vertex] = 3 * this.#skeleton.bones.length + group;
+      for (const vertex of triangles.indices.subarray(range.first, range.first + range.count)) paints[vertex] = 12 * this.#skeleton.bones.length + 4 * group;
     }
-    const colors = repainted(triangles, ranges, Object.fromEntries(this.#groups.map(([name]) => [name, "#fff"])));
-    return { triangles: { ...triangles, colors }, copyBones, copyWeights, copyGroup };
+    const colors = repainted(triangles, ranges, Object.fromEntries(this.#paints.map(([name]) => [name, "#fff"])));
+    return { triangles: { ...triangles, colors }, paints, ...this.#skeleton.bindingOf(node, count) };
   }
 
-  /** @param {Copy} copy */
-  add(copy) {
-    const size = 4 * this.#stride;
-    while (this.#table.length < size * (this.#count + 1)) this.#table = joined([this.#table, this.#table]);
-    let offset = size * this.#count++;
-    this.#skeleton.pose(copy, this.#table, offset);
+  /**
+   * @param {Copy} copy
+   * @param {Vec3} origin
+   * @param {number} radius
+   */
+  add(copy, origin, radius) {
+    let offset = this.#table.take(this.#stride);
+    const { floats } = this.#table;
+    this.#skeleton.pose(copy, origin, floats, offset);
     offset += 12 * this.#skeleton.bones.length;
-    for (const [group, baked] of this.#groups) {
-      this.#table.set(Object.hasOwn(copy.paint, group) ? this.#linear(copy.paint[group]) : baked, offset);
+    for (const [group, baked] of this.#paints) {
+      floats.set(Object.hasOwn(copy.paint, group) ? this.#linear(copy.paint[group]) : baked, offset);
       offset += 4;
     }
+    enclose(this.#bounds, copy.at, radius);
   }
 
-  /** Draws the copies that were added since the last call, and counts them. */
-  show() {
-    const count = this.#count;
-    this.#copier.show(this.#table, count);
-    this.#count = 0;
+  /**
+   * Draws the copies that were added since the last call, and counts them.
+   * @param {Vec3} origin
+   */
+  show(origin) {
+    const count = this.#table.used / this.#stride;
+    for (const { instances } of this.#meshes) instances.draw(count, origin, this.#bounds);
+    this.#table.used = 0;
+    this.#bounds = noBounds();
     return count;
   }
 
   dispose() {
-    this.#copier.dispose();
+    for (const { mesh, instances } of this.#meshes) {
+      instances.dispose();
+      this.#engine.remove(mesh);
+    }
     this.#glb.dispose();
   }
 

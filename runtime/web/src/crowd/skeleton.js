@@ -39,7 +39,7 @@ export class Skeleton {
   /** Parents come before their children. @type {Bone[]} */
   bones = [{ node: -1, parent: -1, rest: identity(), unrest: identity(), posed: identity() }];
   /** The bone that moves each node. @type {number[]} */
-  boneOf = [];
+  #boneOf = [];
   /** @type {Map<string, Clip>} */
   #clips = new Map();
   #nodes;
@@ -71,27 +71,38 @@ export class Skeleton {
     this.#nodes = json.nodes ?? [];
     const visit = (/** @type {number} */ index, /** @type {number} */ parent) => {
       const node = this.#nodes[index];
-      this.boneOf[index] = parent;
+      this.#boneOf[index] = parent;
       if (node.mesh !== undefined) return;
       const rest = multiply(identity(), this.bones[parent].rest, localOf(node));
       const joint = joints.find(({ name }) => name === node.name);
-      this.boneOf[index] = this.bones.push({ node: index, parent, rest, unrest: inverse(rest), joint, posed: identity() }) - 1;
-      for (const child of node.children ?? []) visit(child, this.boneOf[index]);
+      this.#boneOf[index] = this.bones.push({ node: index, parent, rest, unrest: inverse(rest), joint, posed: identity() }) - 1;
+      for (const child of node.children ?? []) visit(child, this.#boneOf[index]);
     };
     for (const root of json.scenes[0].nodes ?? []) visit(root, 0);
   }
 
   /**
-   * Writes twelve numbers for each bone.
+   * The four bones of each of a node's vertices, and their weights.
+   * @param {number} node
+   * @param {number} count
+   */
+  bindingOf(node, count) {
+    return { bones: new Float32Array(4 * count).fill(this.#boneOf[node]), weights: new Float32Array(4 * count).map((_, i) => Number(i % 4 === 0)) };
+  }
+
+  /**
+   * Writes twelve numbers for each bone. They are measured from an origin, so that 32 bits hold them anywhere.
    * @param {Copy} copy
+   * @param {Vec3} origin
    * @param {Float32Array} out
    * @param {number} offset
    */
-  pose(copy, out, offset) {
+  pose(copy, origin, out, offset) {
     const { bones } = this, clip = this.#clips.get(copy.clip ?? "");
     const place = clip ? placeIn(clip, copy.time) : 0, share = place % 1;
     const from = clip && this.#frame(clip, Math.floor(place)), to = clip && this.#frame(clip, Math.ceil(place));
-    compose(bones[0].posed, copy.at, copy.rotation ?? around(up, copy.turn), [copy.scale, copy.scale, copy.scale]);
+    const at = [copy.at[0] - origin[0], copy.at[1] - origin[1], copy.at[2] - origin[2]];
+    compose(bones[0].posed, at, copy.rotation ?? around(up, copy.turn), [copy.scale, copy.scale, copy.scale]);
     out.set(bones[0].posed, offset);
     for (let b = 1; b < bones.length; b++) {
       const { posed, parent, joint } = bones[b];

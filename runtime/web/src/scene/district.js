@@ -1,67 +1,97 @@
 /** @import { Content } from "../core/content.js" */
-/** @import { Model, Variant, Vec3, Window } from "../wire.js" */
-/** @import { Engine, Glb, Triangles } from "./engine.js" */
+/** @import { Form } from "../core/stream.js" */
+/** @import { Layer } from "../district/layer.js" */
+/** @import { Template } from "../district/stock.js" */
+/** @import { InstancingEngine } from "../instancing/instancer.js" */
+/** @import { Model, Variant, Vec3 } from "../wire.js" */
 /** @import { Choice } from "./prefab.js" */
 /** @import { Paint } from "./ranges.js" */
 /** @import { Schedule } from "./windows.js" */
-import { merge, place, turned } from "./merge.js";
-import { choose, shapeOf } from "./prefab.js";
-import { checkPaint, repainted } from "./ranges.js";
-import { Glow, Windowed } from "./windows.js";
+import { clusterTriangles } from "../district/cluster.js";
+import { passes, strike } from "../district/ray.js";
+import { blockOf, Sites } from "../district/sites.js";
+import { Stock } from "../district/stock.js";
+import { enclose, noBounds, View } from "../instancing/view.js";
+import { turned } from "./merge.js";
+import { choose } from "./prefab.js";
+import { checkPaint } from "./ranges.js";
+import { isLit, Windowed } from "./windows.js";
 
 /** @typedef {Choice & { at: Vec3, turn?: number, paint?: Paint }} Siting Turn is in degrees, anticlockwise from above. */
 
 /**
  * @template Node
  * @typedef {object} DistrictOptions
- * @property {number} [cell] The side of a batch in metres, 64 by default. A change merges only its own batch again.
+ * @property {number} [cell] The side of the squares by which buildings are culled, 64 m by default.
+ * @property {number} [near] The metres within which buildings take their near form, 120 by default.
+ * @property {number} [far] The metres beyond which they are not drawn. By default there is no limit.
  * @property {Schedule} [schedule]
- * @property {(mesh: Node) => void} [onMesh] Called for each new batch, to set its shadows for instance.
+ * @property {(mesh: Node) => void} [onMesh] Called for each new mesh, to set its shadows for instance.
  */
 
 /**
  * @template Node
- * @typedef {{ parts: { look: string, like: Node, triangles: Triangles }[], windows: Window[] }} Member
+ * @typedef {{ name: string, template: Template<Node>, site: number, at: Vec3, turn: number, lit: number[], square: Square<Node>, form?: Form }} Building
  */
 
 /**
+ * `hour` is the one that its windows show.
  * @template Node
- * @typedef {{ members: Map<string, Member<Node>>, meshes: Map<Node, { name: string, end: number }[]>, glow: Glow<Node> }} Batch
+ * @typedef {{ key: string, buildings: Building<Node>[], centre: Vec3, radius: number, detail: number, hour?: number }} Square
  */
+
+/** A square is not drawn, or drawn all in far forms, or close enough for each of its buildings to choose. */
+const unseen = 0, distant = 1, close = 2;
+/** Squares are given their detail this many metres early, so that the far ones need not be listed again in each frame. */
+const margin = 48;
+/** As the hour creeps on, an update decides this many windows at most, and leaves the rest to the next. */
+const windowsPerUpdate = 4000;
+const windowsPerCluster = clusterTriangles / 2;
+/** @type {number[]} */
+const unlit = [];
 
 /** @param {string} name */
 const seedOf = (name) => [...name].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
 
 /**
- * Buildings and models that come and go at run time, merged into one mesh for each surface of each cell.
+ * Buildings and models that come and go at run time. Each shape is kept once, and each material is one draw call.
  * @template Node, Hit
+ * @template [Camera=never]
  */
 export class District extends Windowed {
   #engine;
-  #content;
   #options;
-  /** @type {Map<string, Promise<any>>} */
-  #loaded = new Map();
-  /** @type {Glb<Node, unknown>[]} */
-  #originals = [];
-  /** @type {Map<string, Batch<Node>>} */
-  #batches = new Map();
-  /** @type {Set<Batch<Node>>} */
-  #stale = new Set();
-  /** The latest call to `add` for each name, so that a slow one cannot undo a later one. @type {Map<string, Siting>} */
-  #wanted = new Map();
+  #stock;
+  #sites = new Sites();
+  /** A siting stands here until its building has loaded, so that a slow `add` cannot undo a later one. @type {Map<string, Siting>} */
+  #loading = new Map();
+  /** @type {Map<string, Building<Node>>} */
+  #buildings = new Map();
+  /** @type {Map<string, Square<Node>>} */
+  #squares = new Map();
+  /** Whether the lists of the distant squares are out of date, and those of the close ones. */
+  #stale = { distant: false, close: false };
 
   /**
-   * @param {Engine<Node, unknown, never, Hit>} engine
+   * @param {InstancingEngine<Node, Camera, Hit>} engine
    * @param {Content} content
    * @param {DistrictOptions<Node>} options
    */
   constructor(engine, content, options) {
-    super(() => this.#batches.forEach((batch) => this.#light(batch)));
+    super(() => {});
     this.#engine = engine;
-    this.#content = content;
     this.#options = options;
     this.object = engine.root("district");
+    /** The distances at which buildings swap. They may be changed at any time. */
+    this.reach = { near: options.near ?? 120, far: options.far ?? Infinity };
+    this.#stock = new Stock(engine, content, {
+      sites: this.#sites.table,
+      cast: (layer, from, way) => this.#cast(layer, from, way),
+      onMesh: (mesh, lit) => {
+        engine.attach(mesh, this.object);
+        if (!lit) options.onMesh?.(mesh);
+      },
+    });
   }
 
   /**
@@ -72,53 +102,58 @@ export class District extends Windowed {
    * @returns {Promise<Model | Variant>} Its colliders, anchors and data, in its own frame.
    */
   async add(name, id, siting) {
-    const call = { ...siting }, { at, turn = 0, paint = {} } = call;
-    this.#wanted.set(name, call);
-    const data = choose(id, await this.#once(id, () => this.#content.describe(id)), call);
+    const call = { ...siting }, { turn = 0, paint = {} } = call, /** @type {Vec3} */ at = [...call.at];
+    this.#loading.set(name, call);
+    const data = choose(id, await this.#stock.describe(id), call);
     checkPaint(data, paint);
-    const { ref, ranges, windows } = shapeOf(data, "near", call.progress);
-    const originals = await this.#once(ref.sha256, async () => {
-      const glb = await this.#engine.parse(await this.#content.bytes(ref), this.#content, []);
-      this.#originals.push(glb);
-      return [...glb.primitives].map(([node, primitive]) => ({ node, look: primitive.look, like: primitive.mesh, triangles: primitive.triangles() }));
-    });
-    if (this.#wanted.get(name) !== call) return data;
-    this.#lift(name);
-    const batch = this.#batchAt(at), seed = seedOf(name);
-    batch.members.set(name, {
-      parts: originals.map(({ node, look, like, triangles }) => {
-        const colors = repainted(triangles, ranges.filter((range) => range.node === node), paint);
-        return { look, like, triangles: place({ ...triangles, colors }, at, turn) };
-      }),
-      windows: windows.map((w) => ({ ...w, placement: name, centre: turned(w.centre, turn, at), normal: turned(w.normal, turn), seed: (w.seed ^ seed) >>> 0 })),
-    });
-    this.#stale.add(batch);
+    const template = await this.#stock.template(data, call.progress);
+    if (this.#loading.get(name) !== call) return data;
+    this.remove(name);
+    const square = this.#squareAt(at), site = this.#sites.add(at, turn, seedOf(name), template.paints, paint);
+    const building = { name, template, site, at, turn, lit: unlit, square };
+    square.buildings.push(building);
+    square.radius = Math.max(square.radius, template.radius + Math.hypot(...at.map((value, axis) => value - square.centre[axis])));
+    this.#light(building, square.hour);
+    this.#buildings.set(name, building);
+    this.#touch(square);
     return data;
   }
 
   /** @param {string} name */
   remove(name) {
-    this.#wanted.delete(name);
-    this.#lift(name);
+    this.#loading.delete(name);
+    const building = this.#buildings.get(name);
+    if (!building) return;
+    const { buildings, key } = building.square;
+    buildings.splice(buildings.indexOf(building), 1);
+    if (!buildings.length) this.#squares.delete(key);
+    this.#sites.remove(building.site, building.template.paints.length);
+    this.#buildings.delete(name);
+    this.#touch(building.square);
   }
 
-  /** Merges the batches that have changed. Call it every frame. */
-  update() {
-    for (const batch of this.#stale) {
-      for (const mesh of batch.meshes.keys()) this.#engine.remove(mesh);
-      batch.meshes.clear();
-      const parts = [...batch.members].flatMap(([name, member]) => member.parts.map((part) => ({ ...part, name })));
-      for (const look of new Set(parts.map((part) => part.look))) {
-        const alike = parts.filter((part) => part.look === look);
-        const mesh = this.#engine.mesh("batch", merge(alike.map((part) => part.triangles)), alike[0].like);
-        let end = 0;
-        batch.meshes.set(mesh, alike.map(({ name, triangles }) => ({ name, end: (end += triangles.indices.length / 3) })));
-        this.#engine.attach(mesh, this.object);
-        this.#options.onMesh?.(mesh);
-      }
-      this.#light(batch);
+  /**
+   * Call it every frame.
+   * @param {Camera} [camera] Without one, every building is drawn in its near form.
+   */
+  update(camera) {
+    const view = camera && View.of(this.#engine, camera, this.object), hour = this.steppedHour, stale = this.#stale;
+    const squares = [...this.#squares.values()];
+    if (squares.some((square) => square.detail < this.#detailOf(square, view, 0) || square.detail > this.#detailOf(square, view, 3 * margin))) {
+      for (const square of squares) square.detail = this.#detailOf(square, view, margin);
+      stale.distant = true;
     }
-    this.#stale.clear();
+    let allowance = windowsPerUpdate;
+    for (const square of squares) {
+      if (square.detail === close) for (const building of square.buildings) this.#swap(building, view);
+      // A jump in time shows at once.
+      if (square.detail === unseen || square.hour === hour || (allowance < 0 && Math.abs(Number(square.hour) - Number(hour)) < 0.5)) continue;
+      for (const building of square.buildings) allowance -= this.#light(building, hour);
+      square.hour = hour;
+      this.#touch(square);
+    }
+    if (stale.distant || stale.close) this.#draw(squares, view ? view.eye : [0, 0, 0]);
+    this.#stale = { distant: false, close: false };
   }
 
   /**
@@ -126,49 +161,113 @@ export class District extends Windowed {
    * @param {Hit} hit
    */
   pick(hit) {
-    const { mesh, triangle } = this.#engine.struck(hit);
-    for (const { meshes, glow } of this.#batches.values()) {
-      const name = glow.windowAt(mesh, triangle)?.placement ?? (mesh && meshes.get(mesh)?.find(({ end }) => triangle < end)?.name);
-      if (name) return name;
-    }
-    return undefined;
+    const { mesh, instance } = this.#engine.struck(hit);
+    if (![...this.#stock.layers.values()].some((layer) => layer.mesh === mesh)) return undefined;
+    return [...this.#buildings.values()].find(({ site }) => site === instance)?.name;
   }
 
   dispose() {
-    for (const name of [...this.#wanted.keys()]) this.remove(name);
-    this.update();
-    for (const glb of this.#originals.splice(0)) glb.dispose();
+    for (const map of [this.#loading, this.#buildings, this.#squares]) map.clear();
+    this.#stock.dispose();
     this.#engine.remove(this.object);
   }
 
+  /** @param {Square<Node>} square */
+  #touch({ detail }) {
+    this.#stale[detail === close ? "close" : "distant"] = true;
+  }
+
   /**
-   * @template T
-   * @param {string} key
-   * @param {() => Promise<T>} load
-   * @returns {Promise<T>}
+   * @param {Square<Node>} square
+   * @param {View | undefined} view
+   * @param {number} early
    */
-  #once(key, load) {
-    const loading = this.#loaded.get(key) ?? load();
-    this.#loaded.set(key, loading);
-    loading.catch(() => this.#loaded.delete(key));
-    return loading;
+  #detailOf({ centre, radius }, view, early) {
+    const gap = view ? view.distanceTo(centre, radius + early) - radius - early : -Infinity;
+    if (gap >= this.reach.far) return unseen;
+    return gap < this.reach.near ? close : distant;
+  }
+
+  /**
+   * @param {Building<Node>} building
+   * @param {View} [view]
+   */
+  #swap(building, view) {
+    const distance = view ? view.distanceTo(building.at, building.template.radius) : 0;
+    // A building keeps its near form a little further out than it took it, so that it cannot flicker.
+    const near = distance < this.reach.near * (building.form === "near" ? 1 : 0.95);
+    const form = distance >= this.reach.far ? undefined : near ? "near" : "far";
+    this.#stale.close ||= form !== building.form;
+    building.form = form;
+  }
+
+  /**
+   * @param {Square<Node>[]} squares
+   * @param {Vec3} eye
+   */
+  #draw(squares, eye) {
+    const layers = [...this.#stock.layers.values()], bounds = noBounds();
+    for (const layer of layers) layer.start(!this.#stale.distant);
+    if (this.#stale.distant) {
+      for (const { detail, buildings } of squares) if (detail === distant) for (const building of buildings) this.#list(building, "far");
+      for (const layer of layers) layer.keep();
+    }
+    for (const { detail, buildings, centre, radius } of squares) {
+      if (detail !== unseen) enclose(bounds, centre, radius);
+      if (detail === close) for (const building of buildings) if (building.form) this.#list(building, building.form);
+    }
+    for (const layer of layers) layer.show([blockOf(eye[0]), 0, blockOf(eye[2])], bounds);
+  }
+
+  /**
+   * @param {Building<Node>} building
+   * @param {Form} form
+   */
+  #list({ template, site, lit }, form) {
+    const { parts, glow } = form === "near" ? template.near : template.far;
+    for (const { layer, clusters } of parts) layer.add(site, clusters);
+    this.#stock.glow.addLit(site, glow, lit);
+  }
+
+  /**
+   * Decides which of a building's windows are lit, and says how many it looked at.
+   * @param {Building<Node>} building
+   * @param {number | undefined} hour
+   */
+  #light(building, hour) {
+    const { name, at, turn, template: { windows } } = building, { schedule } = this.#options;
+    building.lit = unlit;
+    if (hour === undefined) return 0;
+    const own = seedOf(name), lit = Array(Math.ceil(windows.length / windowsPerCluster)).fill(0);
+    windows.forEach((window, i) => {
+      const seed = (window.seed ^ own) >>> 0;
+      const on = schedule
+        ? schedule({ ...window, seed, placement: name, centre: turned(window.centre, turn, at), normal: turned(window.normal, turn) }, hour)
+        : isLit({ class: window.class, seed }, hour);
+      if (on) lit[Math.floor(i / windowsPerCluster)] |= 1 << (i % windowsPerCluster);
+    });
+    if (lit.some(Boolean)) building.lit = lit;
+    return windows.length;
   }
 
   /** @param {Vec3} at */
-  #batchAt([x, , z]) {
-    const { cell = 64 } = this.#options, key = `${Math.floor(x / cell)} ${Math.floor(z / cell)}`;
-    const batch = this.#batches.get(key) ?? { members: new Map(), meshes: new Map(), glow: new Glow(this.#engine, this.object) };
-    this.#batches.set(key, batch);
-    return batch;
+  #squareAt([x, y, z]) {
+    const { cell = 64 } = this.#options, column = Math.floor(x / cell), row = Math.floor(z / cell), key = `${column} ${row}`;
+    const square = this.#squares.get(key) ?? { key, buildings: [], centre: [(column + 0.5) * cell, y, (row + 0.5) * cell], radius: 0, detail: unseen, hour: this.steppedHour };
+    this.#squares.set(key, square);
+    return square;
   }
 
-  /** @param {string} name */
-  #lift(name) {
-    for (const batch of this.#batches.values()) if (batch.members.delete(name)) this.#stale.add(batch);
-  }
-
-  /** @param {Batch<Node>} batch */
-  #light({ members, glow }) {
-    glow.light([...members.values()].flatMap((member) => member.windows), "near", this.steppedHour, this.#options.schedule);
+  /**
+   * @param {Layer<Node>} layer
+   * @param {Vec3} from
+   * @param {Vec3} way
+   */
+  #cast(layer, from, way) {
+    const squares = [...this.#squares.values()].filter(({ centre, radius }) => passes(from, way, centre, radius));
+    return squares.flatMap((square) => square.buildings).flatMap((building) => {
+      const { near, radius } = building.template, part = near.parts.find((each) => each.layer === layer);
+      return (part && passes(from, way, building.at, radius) && strike(layer, part.clusters, building, from, way)) || [];
+    });
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Prefab, Range, Slot } from "../wire.js" */
+/** @import { Prefab, Range, Slot, Vec3 } from "../wire.js" */
 /** @import { Glb, Triangles } from "./engine.js" */
 import { linearOf } from "../color.js";
 
@@ -66,6 +66,15 @@ export function checkPaint(prefab, paint) {
 /** @param {Prefab} prefab */
 export function paintGroups({ ranges = [] }) {
   return [...new Set(ranges.flatMap((range) => range.paint ?? []))].sort();
+}
+
+/**
+ * Each paint group with the linear colour that it was baked in.
+ * @param {Range[]} ranges
+ * @returns {[string, Vec3][]}
+ */
+export function bakedPaints(ranges) {
+  return [...new Map(ranges.flatMap(({ paint, color }) => (paint && color ? [[paint, color]] : [])))];
 }
 
 /**

@@ -15,7 +15,7 @@ const habits = {
 };
 
 /** The linear colours of lit rooms: mostly warm, and now and then a screen. */
-const rooms = [[1, 0.62, 0.22], [1, 0.7, 0.3], [1, 0.52, 0.16], [1, 0.78, 0.45], [1, 0.66, 0.26], [1, 0.74, 0.36], [0.62, 0.78, 0.9]];
+export const rooms = [[1, 0.62, 0.22], [1, 0.7, 0.3], [1, 0.52, 0.16], [1, 0.78, 0.45], [1, 0.66, 0.26], [1, 0.74, 0.36], [0.62, 0.78, 0.9]];
 
 /**
  * The nth number of a seed, from 0 up to 1.
@@ -31,7 +31,7 @@ export function draw(seed, n) {
 
 /**
  * Whether a window is lit at an hour. A class with no habits of its own keeps those of a home.
- * @param {Window} window
+ * @param {Pick<Window, "class" | "seed">} window
  * @param {number} hour
  */
 export function isLit({ class: name, seed }, hour) {
@@ -76,7 +76,7 @@ export class Windowed {
  * How far light stands out from its window, in metres. A far form has flat walls where the near one has
  * recesses, and light must clear them.
  */
-const lifts = { near: 0.004, far: 0.4 };
+export const lifts = { near: 0.004, far: 0.4 };
 
 /**
  * One quad for each window, brightest at its head.
@@ -84,7 +84,7 @@ const lifts = { near: 0.004, far: 0.4 };
  * @param {number} lift
  * @returns {Triangles}
  */
-function quads(windows, lift) {
+export function quads(windows, lift) {
   const n = windows.length;
   const t = { positions: new Float32Array(12 * n), normals: new Float32Array(12 * n), colors: new Float32Array(16 * n), uvs: [], indices: new Uint32Array(6 * n) };
   windows.forEach(({ centre: [x, y, z], size: [width, height], normal, seed }, i) => {

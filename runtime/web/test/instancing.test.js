@@ -16,6 +16,12 @@ parts:
   hand: {box: [0.4, 0.4, 0.4], at: [0.3, 0.6, 0], material: "#00ff00", joint: {kind: limb, parent: arm}, detail: near}
 clips:
   lift: {duration: 2, parts: {arm: [0, 90, 0]}}
+---
+building: kiosk
+parts:
+  walls: {box: [2, 2, 1], material: "#ff0000", paint: walls}
+  pane: {box: [1, 1, 0.02], at: [0, 0.5, 0.5], material: "#00ff00", window: shop, detail: both}
+  aerial: {box: [0.4, 1.5, 0.4], above: walls, material: "#0000ff", detail: near}
 `;
 
 let browser, project, server;
@@ -33,8 +39,8 @@ for (const engine of ["three", "babylon"]) {
   test(`${engine} poses, paints, swaps and culls a crowd in few draw calls`, async (t) => {
     const { page, errors } = await blankPage(t, browser, server.url, engine);
     const { calls, ...seen } = await page.evaluate(async (name) => {
-      const [{ openContent }, crowds] = await Promise.all([import("kiln-runtime"), import("../test/crowds.js")]);
-      return crowds.exercise(await crowds[name](await openContent("/generated/")));
+      const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
+      return drawn.exercise(await drawn[name](await openContent("/generated/")));
     }, engine);
     assert.deepEqual({ ...seen, errors }, {
       rest: ["r", "g", "-"], clip: ["-", "g"], repeated: "g", joint: "g", turned: "g", painted: ["b", "r"],
@@ -43,5 +49,16 @@ for (const engine of ["three", "babylon"]) {
     });
     t.diagnostic(`${calls} draw calls`);
     assert.ok(calls > 0 && calls <= 40, `a thousand cars and a thousand walkers took ${calls} draw calls`);
+  });
+
+  test(`${engine} draws 10,000 buildings in a call for each material, far from the origin`, async (t) => {
+    const { page, errors } = await blankPage(t, browser, server.url, engine);
+    const { wanted, calls, ...seen } = await page.evaluate(async (name) => {
+      const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
+      return drawn.exerciseDistrict(await drawn[name](await openContent("/generated/")));
+    }, engine);
+    assert.deepEqual({ ...seen, errors }, { near: ["r", "g", "b", "g"], far: ["r", "-", "g"], lit: wanted, behind: 0, errors: [] });
+    assert.ok(wanted.includes(true) && wanted.includes(false), "the hours must show the window both lit and dark");
+    assert.ok(calls > 0 && calls <= 3, `walls, the ground of a site and lit windows took ${calls} draw calls`);
   });
 }
