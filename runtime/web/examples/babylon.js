@@ -8,6 +8,7 @@ import { openContent } from "kiln-runtime";
 import { createDistrict, loadLevel } from "kiln-runtime/babylon";
 
 const engine = new Engine(document.querySelector("canvas"), true), scene = new Scene(engine);
+addEventListener("resize", () => engine.resize());
 scene.useRightHandedSystem = true;
 scene.clearColor.set(0.75, 0.85, 0.95, 1);
 const camera = new ArcRotateCamera("camera", 1.2, 1.1, 120, new Vector3(96, 0, 70), scene);
@@ -20,6 +21,6 @@ await Promise.all([0.25, 0.5, 0.75, 1].map((progress, i) => district.add(`home-$
 scene.onPointerPick = (_, hit) => district.remove(district.pick(hit) ?? "");
 engine.runRenderLoop(() => {
   level.update(camera);
-  district.update();
+  district.update(camera);
   scene.render();
 });

@@ -1,12 +1,13 @@
 /** @import { Cancellable, Content } from "../core/content.js" */
 /** @import { Form, Reach } from "../core/stream.js" */
-/** @import { Cell, CellData, Drawn, Level, Placement } from "../wire.js" */
+/** @import { Cell, CellData, Drawn, Level, Placement, Ref } from "../wire.js" */
 /** @import { Engine, Glb } from "./engine.js" */
 /** @import { Storeys } from "./ranges.js" */
 /** @import { Schedule } from "./windows.js" */
 import { CellStream } from "../core/stream.js";
 import { GroundCover } from "./cover.js";
 import { Mask, storeyTest } from "./ranges.js";
+import { Signals } from "./signals.js";
 import { Glow, Windowed } from "./windows.js";
 
 /**
@@ -27,6 +28,11 @@ import { Glow, Windowed } from "./windows.js";
  * A cell's data is as large as its mesh, so it is fetched only once something needs it.
  * @template Node
  * @typedef {{ cell: Cell, form: Form, glb: Glb<Node, unknown>, mask: Mask, glow: Glow<Node>, data?: CellData, fetching?: Promise<CellData>, freed?: boolean }} View
+ */
+
+/**
+ * @template Node
+ * @typedef {{ ref: Ref, ready: Promise<void>, signals?: Signals<Node> }} Roads
  */
 
 /**
@@ -52,6 +58,10 @@ export class StreamedLevel extends Windowed {
   #stream;
   /** @type {Map<string, (storey: number) => boolean>} */
   #hidden = new Map();
+  /** The road graph is fetched only once there is a time to light its signals by. @type {Roads<Node> | undefined} */
+  #roads;
+  /** The seconds that light the traffic signals. All are dark while it is undefined. @type {number | undefined} */
+  time;
 
   /**
    * @param {Engine<Node, unknown, Camera, Hit>} engine
@@ -105,6 +115,7 @@ export class StreamedLevel extends Windowed {
   update(camera) {
     const eye = this.#engine.eye(camera, this.object);
     this.#stream.update(eye);
+    this.#lightSignals();
     this.#cover.update(this.#content, this.#covered, eye, this.#hidden.has("terrain") ? 0 : (this.#options.cover ?? 36));
   }
 
@@ -112,6 +123,8 @@ export class StreamedLevel extends Windowed {
   async settled() {
     await this.#stream.settled();
     await Promise.all([this.#cover.settled(), ...this.#stream.views.map((view) => view.fetching)]);
+    await this.#roads?.ready;
+    this.#lightSignals();
   }
 
   /**
@@ -166,8 +179,27 @@ export class StreamedLevel extends Windowed {
 
   dispose() {
     this.#stream.dispose();
+    this.#roads?.signals?.dispose();
     this.#cover.dispose();
     this.#engine.remove(this.object);
+  }
+
+  #lightSignals() {
+    const ref = this.data.roads, size = this.data.cell_size;
+    if (this.#roads && this.#roads.ref.sha256 !== ref?.sha256) {
+      this.#roads.signals?.dispose();
+      this.#roads = undefined;
+    }
+    if (ref && this.time !== undefined && !this.#roads) {
+      /** @type {Roads<Node>} */
+      const roads = { ref, ready: this.#content.json(ref).then((graph) => void (roads.signals = new Signals(this.#engine, this.object, graph))) };
+      roads.ready.catch(console.error);
+      this.#roads = roads;
+    }
+    if (!this.#roads?.signals) return;
+    // A far cell has no posts.
+    const posted = new Set(this.#stream.views.filter(({ form }) => form === "near").map(({ cell }) => cell.at.join()));
+    this.#roads.signals.light(this.time, ({ at: [x, , z] }) => posted.has(`${Math.floor(x / size)},${Math.floor(z / size)}`));
   }
 
   get #needsData() {
