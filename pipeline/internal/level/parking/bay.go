@@ -27,14 +27,14 @@ func (b bay) plan(sides, ends float64) geom.Ring {
 	return geom.PlanOf(b.section.Rectangle(b.size.X+2*sides, b.size.Z+2*ends, 0))
 }
 
-// take claims a bay, marks it for the game, and may stand a vehicle in it.
-func (p *carPark) take(b bay) error {
+// take claims some ground for a bay, marks the bay for the game, and may stand a vehicle in it.
+func (p *carPark) take(b bay, ground geom.Ring) error {
 	const height = 2.2
 	p.bays++
 	middle, turn := b.section.At.Plan(), b.section.Forward().Heading()
 	key := p.site.Key.With(sectionName).With(b.name)
 	taken := key.With("chance").Unit() < float64(p.Chance)
-	p.site.Claims = append(p.site.Claims, layout.Claim{Kind: layout.Parking, Name: p.name, Where: p.Where, Area: geom.Polygon{Outline: b.plan(0, 0)}, Draped: true})
+	p.site.Claims = append(p.site.Claims, layout.Claim{Kind: layout.Parking, Name: p.name, Where: p.Where, Area: geom.Polygon{Outline: ground}, Draped: true})
 	p.site.Level.Markers = append(p.site.Level.Markers, wire.Marker{
 		Anchor: wire.Anchor{
 			Name: b.name, Kind: sectionName, At: middle.Up(p.site.Surface(middle)).Rounded(), Turn: exact.Round(turn, 3),

@@ -85,7 +85,7 @@ func (p *carPark) addKerb(track place.Track, side place.Side) error {
 			if outermost(track, side).Against {
 				b.section = b.section.Reversed()
 			}
-			if err := p.take(b); err != nil {
+			if err := p.take(b, b.plan(0, 0)); err != nil {
 				return err
 			}
 		}

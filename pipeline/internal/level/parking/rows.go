@@ -99,5 +99,5 @@ func (p *carPark) addBay(b bay, area geom.Polygon) error {
 	for i := 1; i < len(plan); i++ {
 		p.stripe(plan.Edge(i))
 	}
-	return p.take(b)
+	return p.take(b, ground)
 }

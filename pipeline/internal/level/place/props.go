@@ -39,8 +39,9 @@ type Props struct {
 type propGroup struct {
 	*Site
 	*Props
-	name    string
-	byWalls bool
+	name string
+	// byWalls keeps a scatter near buildings, and offDecks keeps it off quays and piers.
+	byWalls, offDecks bool
 }
 
 // AddProps adds a level's props.

@@ -38,6 +38,7 @@ func (g propGroup) scatter() error {
 	for _, name := range names {
 		regions, err := g.Regions(name)
 		errs = append(errs, err)
+		g.offDecks = name.Text == layout.Everywhere
 		for _, region := range regions {
 			errs = append(errs, g.scatterIn(region, done, spacing))
 		}
@@ -82,7 +83,7 @@ func (g propGroup) woodland(p geom.Vec2) float64 {
 
 // suits reads the ground before grading, so that a new building changes only the props that it covers.
 func (g propGroup) suits(p geom.Vec2) bool {
-	if g.byWalls && !g.nearWall(p) {
+	if _, deck := g.Ground.Deck(p); deck && g.offDecks || g.byWalls && !g.nearWall(p) {
 		return false
 	}
 	if g.Above == nil && g.Below == nil && g.Flatter == nil {
