@@ -2,13 +2,8 @@
 building: city-tower
 tags: [office]
 lot: [20, 18]
-variants: 3
-params:
-  wall: {pick: [aluminium, charcoal, white]}
-  glass: {pick: [glass, glass-green, glass-bronze, glass-pale]}
-  base: {pick: [granite, limestone, concrete]}
-  window: curtain-wall*
-  floors: 12
+variants: 1
+params: {wall: aluminium, glass: glass, base: granite, window: curtain-wall*, floors: 12}
 parts:
   podium:
     footprint: {shape: lot}
@@ -45,5 +40,8 @@ anchors:
   entrance: {attach: podium.front, bays: middle, out: 1}
 data: {jobs: 300}
 designs:
-  glass: {}
-  masonry: {params: {wall: {pick: [sandstone, brownstone, brick]}, glass: glass-dark, window: mapped-window*}}
+  silver: {}
+  aqua: {params: {wall: white, glass: glass-green, base: concrete}}
+  obsidian: {params: {wall: charcoal, glass: glass-bronze}}
+  deco: {params: {wall: sandstone, base: limestone, window: mapped-window*}}
+  brownstone: {params: {wall: brownstone, glass: glass-dark, window: picture*}}

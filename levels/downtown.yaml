@@ -45,6 +45,7 @@ blocks:
   market: {around: [425, 360], fill: city-block, middle: parking, rise: *skyline}
   flatiron: {around: [265, 300], fill: city-block, middle: buildings}
   homes: {around: all, fill: {city-house: 2, city-block: 1}, middle: garden}
+  outskirts: {along: [first, west-end, crescent], fill: {terrace: 3, townhouse: 2, shop: 1}}
 place:
   docks: {use: wharf, at: [530, 430], turn: 180}
 areas:

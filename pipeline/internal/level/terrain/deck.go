@@ -77,8 +77,9 @@ func (d deckDrawer) drawTop(p *pad) {
 			d.pen(p.wall).Underside(piece.Up(p.height - deckDepth)...)
 		}
 	}
-	for _, other := range d.decks {
-		hides := other.height > p.height && other.edge != pilesEdge || other.height == p.height && other.name < p.name
+	own := slices.Index(d.decks, p)
+	for i, other := range d.decks {
+		hides := other.height > p.height && other.edge != pilesEdge || other.height == p.height && i < own
 		if hides && other.area.Outline.Bounds().Touches(bounds) {
 			faces, _ = cutOut(faces, other.area)
 		}

@@ -56,6 +56,13 @@ type pad struct {
 
 func (p *pad) hard() bool { return p.edge != slopeEdge }
 
+func (p *pad) precedence() int {
+	if p.edge == pilesEdge {
+		return 1
+	}
+	return 0
+}
+
 // AddPads levels parts of a layout's terrain. Roads and all else then take them for the natural ground.
 func AddPads(c *project.Context, l *layout.Layout, defs source.Named[Pad]) error {
 	g, drawn := l.Ground.(*ground)
@@ -80,7 +87,8 @@ func AddPads(c *project.Context, l *layout.Layout, defs source.Named[Pad]) error
 		}
 		errs = append(errs, err)
 	}
-	// Each was measured on the land as it was, so none depends on another.
+	// Each was measured on the land as it was, so none depends on another. Where two are level, a pier gives way.
+	slices.SortStableFunc(pads, func(a, b *pad) int { return cmp.Compare(a.precedence(), b.precedence()) })
 	for _, p := range pads {
 		g.addPad(l, p)
 	}

@@ -38,7 +38,7 @@ func BenchmarkHelsinki(b *testing.B) {
 }
 
 // gridTown is a town of some blocks each way, on hills, with houses, lamps and trees.
-func gridTown(b *testing.B, across, down int) *kilntest.Project {
+func gridTown(b *testing.B, across, down int, fill string) *kilntest.Project {
 	const block = 96
 	text := fmt.Sprintf("level: town\nterrain: {size: [%d, %d], step: 2, noise: {height: 6, size: 300}}\nroads:\n", (across+1)*block, (down+1)*block)
 	points := "points:\n"
@@ -55,7 +55,7 @@ func gridTown(b *testing.B, across, down int) *kilntest.Project {
 	}
 	text += points + "blocks:\n"
 	for i := range across * down {
-		text += fmt.Sprintf("  b%d: {around: [%d, %d], fill: [terrace, shop, townhouse]}\n", i, (i%across+1)*block, (i/across+1)*block)
+		text += fmt.Sprintf("  b%d: {around: [%d, %d], %s}\n", i, (i%across+1)*block, (i/across+1)*block, fill)
 	}
 	text += "props:\n  lamps: {use: street/lamp, along: all}\n  trees: {use: nature/oak, spacing: 16, avoid: [roads, buildings]}\n"
 	return kilntest.New(b, map[string]string{"a.yaml": text})
@@ -64,11 +64,16 @@ func gridTown(b *testing.B, across, down int) *kilntest.Project {
 // BenchmarkTownTenfold builds towns of 48 and 480 blocks. The goals are time ≤ 12 and memory ≤ 3.
 func BenchmarkTownTenfold(b *testing.B) {
 	kiln := kilnBinary(b)
-	for b.Loop() {
-		small, large := coldBuild(b, kiln, gridTown(b, 8, 6).Dir), coldBuild(b, kiln, gridTown(b, 24, 20).Dir)
-		b.ReportMetric(float64(large.Wall)/float64(small.Wall), "time/small")
-		b.ReportMetric(large.PeakMB/small.PeakMB, "memory/small")
-		b.Logf("small %v, large %v", small, large)
+	for _, town := range [][2]string{{"rows", "fill: [terrace, shop, townhouse]"}, {"lots", "fill: [city-house, city-block], middle: garden"}} {
+		b.Run(town[0], func(b *testing.B) {
+			for b.Loop() {
+				small, large := coldBuild(b, kiln, gridTown(b, 8, 6, town[1]).Dir), coldBuild(b, kiln, gridTown(b, 24, 20, town[1]).Dir)
+				b.ReportMetric(float64(large.Wall)/float64(small.Wall), "time/small")
+				b.ReportMetric(float64(large.CPU)/float64(small.CPU), "cpu/small")
+				b.ReportMetric(large.PeakMB/small.PeakMB, "memory/small")
+				b.Logf("small %v, large %v", small, large)
+			}
+		})
 	}
 }
 
