@@ -83,9 +83,9 @@ func (f *File) holdsNull() bool {
 
 func hasNil[T any](list []*T) bool { return slices.Contains(list, nil) }
 
-// checkNodes holds that the nodes form trees, and that each scene lists roots.
+// checkNodes holds that no node is its own ancestor. One may have two parents, which engines allow.
 func (f *File) checkNodes() error {
-	hasParent := make([]bool, len(f.Nodes))
+	parents := make([]int, len(f.Nodes))
 	for i, node := range f.Nodes {
 		if err := inRange("mesh", node.Mesh, f.Meshes); err != nil {
 			return fmt.Errorf("node %d: %w", i, err)
@@ -94,29 +94,26 @@ func (f *File) checkNodes() error {
 			if err := inRange("node", &child, f.Nodes); err != nil {
 				return fmt.Errorf("node %d: %w", i, err)
 			}
-			if hasParent[child] {
-				return fmt.Errorf("node %d has two parents", child)
-			}
-			hasParent[child] = true
+			parents[child]++
 		}
 	}
 	reached := f.parentless()
 	for i := 0; i < len(reached); i++ {
-		reached = append(reached, f.Nodes[reached[i]].Children...)
+		for _, child := range f.Nodes[reached[i]].Children {
+			parents[child]--
+			if parents[child] == 0 {
+				reached = append(reached, child)
+			}
+		}
 	}
 	if len(reached) < len(f.Nodes) {
 		return errors.New("its nodes form a cycle")
 	}
 	for i, scene := range f.Scenes {
-		listed := map[int]bool{}
 		for _, root := range scene.Nodes {
 			if err := inRange("node", &root, f.Nodes); err != nil {
 				return fmt.Errorf("scene %d: %w", i, err)
 			}
-			if hasParent[root] || listed[root] {
-				return fmt.Errorf("scene %d holds node %d twice, or without its parent", i, root)
-			}
-			listed[root] = true
 		}
 	}
 	return nil

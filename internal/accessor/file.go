@@ -32,12 +32,15 @@ const (
 	BinChunk  = "BIN\x00"
 )
 
-// File is a parsed document. None of its lists holds nil, its nodes form trees, and every index to a
+// File is a parsed document. None of its lists holds nil, its nodes form no cycle, and every index to a
 // scene, node, mesh or material is in range. It is not safe for concurrent use.
 type File struct {
 	*gltf.Document
 	// Open reads a file that the document names, given its URI as written. Without it, such a file is an error.
 	Open func(uri string) ([]byte, error)
+	// Tolerant reads what engines draw in spite of the specification: a normal or the like that is not finite is zero,
+	// and corners left over after the last triangle are dropped.
+	Tolerant bool
 
 	bin            []byte
 	buffers, views map[int][]byte
@@ -45,7 +48,7 @@ type File struct {
 
 // Parse reads a GLB, or the JSON of a .gltf file. The result refers to data, which must not change.
 func Parse(data []byte) (*File, error) {
-	f := &File{Document: new(gltf.Document), buffers: map[int][]byte{}, views: map[int][]byte{}}
+	f := &File{buffers: map[int][]byte{}, views: map[int][]byte{}}
 	text := data
 	if bytes.HasPrefix(data, []byte(GLBMagic)) {
 		var err error
@@ -53,16 +56,38 @@ func Parse(data []byte) (*File, error) {
 			return nil, err
 		}
 	}
-	if err := checkCodes(text); err != nil {
-		return nil, err
+	err := f.decode(text)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+		err = f.decode(withPlainNumbers(text))
 	}
-	if err := json.Unmarshal(text, f.Document); err != nil {
-		return nil, fmt.Errorf("its JSON is not glTF: %w", err)
+	if err != nil {
+		return nil, err
 	}
 	if err := f.checkStructure(); err != nil {
 		return nil, err
 	}
 	return f, nil
+}
+
+func (f *File) decode(text []byte) error {
+	if err := checkCodes(text); err != nil {
+		return err
+	}
+	f.Document = new(gltf.Document)
+	if err := json.Unmarshal(text, f.Document); err != nil {
+		return fmt.Errorf("its JSON is not glTF: %w", err)
+	}
+	return nil
+}
+
+// withPlainNumbers writes JSON again, so that 8.0 and 8e0, which glTF allows for a count, become 8.
+func withPlainNumbers(text []byte) []byte {
+	var tree any
+	if json.Unmarshal(text, &tree) != nil {
+		return text
+	}
+	plain, _ := json.Marshal(tree)
+	return plain
 }
 
 func splitGLB(data []byte) (text, bin []byte, err error) {
@@ -120,7 +145,8 @@ func (f *File) Resource(uri string) ([]byte, error) {
 	return data, nil
 }
 
-func (f *File) buffer(index int) (data []byte, err error) {
+// Buffer is the bytes of a buffer.
+func (f *File) Buffer(index int) (data []byte, err error) {
 	if data, loaded := f.buffers[index]; loaded {
 		return data, nil
 	}
@@ -152,14 +178,14 @@ func (f *File) View(index int) ([]byte, error) {
 		return nil, err
 	}
 	var where meshopt.View
-	compressed, err := Extension(view.Extensions, meshopt.Extension, &where)
+	compressed, err := Compression(view.Extensions, &where)
 	if err != nil {
 		return nil, err
 	}
 	if !compressed {
 		where = meshopt.View{Buffer: view.Buffer, ByteOffset: view.ByteOffset, ByteLength: view.ByteLength}
 	}
-	data, err := f.buffer(where.Buffer)
+	data, err := f.Buffer(where.Buffer)
 	if err != nil {
 		return nil, err
 	}
@@ -175,6 +201,14 @@ func (f *File) View(index int) ([]byte, error) {
 	return data, nil
 }
 
+// Compression decodes either of the meshopt extensions.
+func Compression(extensions gltf.Extensions, into any) (found bool, err error) {
+	if _, found := extensions[meshopt.Ratified]; found {
+		return Extension(extensions, meshopt.Ratified, into)
+	}
+	return Extension(extensions, meshopt.Extension, into)
+}
+
 // Extension decodes the named extension, if it is there.
 func Extension(extensions gltf.Extensions, name string, into any) (found bool, err error) {
 	value, found := extensions[name]
@@ -183,8 +217,8 @@ func Extension(extensions gltf.Extensions, name string, into any) (found bool, e
 	}
 	// The value is raw JSON, unless the program has registered a type for it with package gltf.
 	text, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(text, into)
+	if err == nil && json.Unmarshal(text, into) != nil {
+		err = json.Unmarshal(withPlainNumbers(text), into)
 	}
 	if err != nil {
 		return true, fmt.Errorf("%s is malformed: %w", name, err)

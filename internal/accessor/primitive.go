@@ -44,8 +44,18 @@ func (f *File) Triangles(p *gltf.Primitive, uvSet int) (*Triangles, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.Tolerant && p.Mode == gltf.PrimitiveTriangles {
+		corners = corners[:len(corners)/3*3]
+	}
 	t.Indices, err = triangulate(corners, p.Mode)
 	return t, err
+}
+
+// Attribute reads one more attribute of a primitive or of a morph target, which must have some count. It is nil if there is none.
+func (f *File) Attribute(of map[string]int, name string, count int, kind gltf.AccessorType) ([]float32, error) {
+	in := attributes{file: f, accessors: of, count: count}
+	values := in.read(name, kind)
+	return values, in.err
 }
 
 // attributes reads accessors that must all have one count. It stops at its first error.
@@ -61,7 +71,11 @@ func (a *attributes) read(name string, types ...gltf.AccessorType) []float32 {
 	if !has || a.err != nil {
 		return nil
 	}
-	values, width, err := a.file.Floats(index, types...)
+	read := a.file.Directions
+	if name == gltf.POSITION {
+		read = a.file.Floats
+	}
+	values, width, err := read(index, types...)
 	switch {
 	case err != nil:
 		a.err = fmt.Errorf("%s: %w", name, err)

@@ -19,6 +19,15 @@ const MaxCount = 1 << 24
 // Floats reads an accessor of one of the given types as a flat list of finite numbers, and says how
 // many make an element. Normalised integers become fractions.
 func (f *File) Floats(index int, types ...gltf.AccessorType) (values []float32, width int, err error) {
+	return f.floats(index, false, types)
+}
+
+// Directions is Floats for normals and the like, which a Tolerant file may have left undefined.
+func (f *File) Directions(index int, types ...gltf.AccessorType) (values []float32, width int, err error) {
+	return f.floats(index, f.Tolerant, types)
+}
+
+func (f *File) floats(index int, zeroes bool, types []gltf.AccessorType) (values []float32, width int, err error) {
 	a, packed, err := f.elements(index, types...)
 	if err != nil {
 		return nil, 0, err
@@ -28,6 +37,9 @@ func (f *File) Floats(index int, types ...gltf.AccessorType) (values []float32, 
 	for i := range values {
 		value, one := component(packed[i*size:], a.ComponentType)
 		if !exact.Finite(value) {
+			if zeroes {
+				continue
+			}
 			return nil, 0, fmt.Errorf("accessor %d holds a number that is not finite", index)
 		}
 		if a.Normalized && one != 0 {

@@ -102,6 +102,9 @@ func appendPacked(out, group []byte, width uint) []byte {
 }
 
 func decodeAttributes(out []byte, stride int, data []byte) error {
+	if len(data) > 0 && data[0] == channelsHeader {
+		return decodeChannels(out, stride, data)
+	}
 	rest, err := body(data, attributesHeader, max(minTail, stride))
 	if err != nil {
 		return err
@@ -112,7 +115,7 @@ func decodeAttributes(out []byte, stride int, data []byte) error {
 		block := out[start:min(start+size, len(out))]
 		count := len(block) / stride
 		for column, value := range previous {
-			if rest, err = readPlane(plane[:], (count+groupSize-1)/groupSize, rest); err != nil {
+			if rest, err = readPlane(plane[:], count, [4]int{0, 2, 4, 8}, rest); err != nil {
 				return err
 			}
 			for i, zigzag := range plane[:count] {
@@ -128,17 +131,19 @@ func decodeAttributes(out []byte, stride int, data []byte) error {
 	return nil
 }
 
-func readPlane(plane []byte, groups int, data []byte) (rest []byte, err error) {
+// readPlane reads some differences. Each group picks one of four widths.
+func readPlane(plane []byte, count int, widths [4]int, data []byte) (rest []byte, err error) {
+	groups := (count + groupSize - 1) / groupSize
 	if len(data) < (groups+3)/4 {
 		return nil, errCutShort
 	}
 	header, rest := data, data[(groups+3)/4:]
 	for g := 0; g < groups && err == nil; g++ {
 		group := plane[g*groupSize:][:groupSize]
-		if mode := header[g/4] >> (g % 4 * 2) & 3; mode == 0 {
+		if width := widths[header[g/4]>>(g%4*2)&3]; width == 0 {
 			clear(group)
 		} else {
-			rest, err = readGroup(group, 1<<mode, rest)
+			rest, err = readGroup(group, width, rest)
 		}
 	}
 	return rest, err
@@ -157,7 +162,13 @@ func readGroup(group []byte, width int, data []byte) ([]byte, error) {
 	sentinel := byte(1)<<width - 1
 	for i := range group {
 		bit := i * width
-		if group[i] = data[bit/8] >> (8 - width - bit%8) & sentinel; group[i] == sentinel {
+		shift := 8 - width - bit%8
+		if width == 1 {
+			// Single bits alone run from the least significant.
+			shift = bit % 8
+		}
+		group[i] = data[bit/8] >> shift & sentinel
+		if group[i] == sentinel {
 			if len(rest) == 0 {
 				return nil, errCutShort
 			}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"math/bits"
 
 	"github.com/kiln/kiln/internal/exact"
 )
@@ -24,6 +25,8 @@ func (v View) filter() (func(elements []byte), error) {
 		return each(v.ByteStride, unfoldOctahedron), nil
 	case attributes && v.Filter == Quaternion && v.ByteStride == 8:
 		return each(8, completeQuaternion), nil
+	case attributes && v.Filter == Color && v.ByteStride <= 8:
+		return each(v.ByteStride, restoreColor), nil
 	case attributes && v.Filter == Exponential:
 		return each(4, applyExponent), nil
 	}
@@ -78,6 +81,23 @@ func completeQuaternion(element []byte) {
 	largest := math.Sqrt(max(0, 1-float64(x*x)-float64(y*y)-float64(z*z)))
 	for i, value := range [4]float64{largest, x, y, z} {
 		setTerm(element, (last&3+i)%4, value)
+	}
+}
+
+// restoreColor turns luma and two chromas into RGB. The top bit of the fourth term gives the scale, and the rest are alpha.
+func restoreColor(element []byte) {
+	full := 1<<(2*len(element)) - 1
+	luma, orange, green := int(term(element, 0))&full, int(term(element, 1)), int(term(element, 2))
+	last := int(term(element, 3)) & full
+	scale := 1<<bits.Len(uint(last|1)) - 1
+	alpha := last<<1&scale | last&1
+	for i, level := range [4]int{luma + orange - green, luma + green, luma - orange - green, alpha} {
+		level = (2*min(max(level, 0), scale)*full + scale) / (2 * scale)
+		if len(element) == 4 {
+			element[i] = byte(level)
+		} else {
+			binary.LittleEndian.PutUint16(element[2*i:], uint16(level))
+		}
 	}
 }
 

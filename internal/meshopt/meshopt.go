@@ -10,6 +10,9 @@ import (
 // Extension is the name of the glTF extension.
 const Extension = "EXT_meshopt_compression"
 
+// Ratified is the name of its successor, which is only read. It adds a second form of attributes, and a filter.
+const Ratified = "KHR_meshopt_compression"
+
 // The modes of a View.
 const (
 	Attributes = "ATTRIBUTES"
@@ -23,6 +26,7 @@ const (
 	Octahedral  = "OCTAHEDRAL"
 	Quaternion  = "QUATERNION"
 	Exponential = "EXPONENTIAL"
+	Color       = "COLOR"
 )
 
 // View is the extension's object on a buffer view. It says where the compressed bytes are, and that
@@ -42,8 +46,11 @@ var (
 	errTooLong  = errors.New("the compressed data does not end where its elements do")
 )
 
-// bestRatio is the most that any mode can shrink data: two bits for sixteen bytes.
-const bestRatio = 64
+// bestRatio is the most that any mode can shrink data: two bits for a plane of a block.
+const bestRatio = 4 * maxBlock
+
+// maxExpanded is the most bytes that one view may stand for.
+const maxExpanded = 1 << 30
 
 // Decode expands a view's compressed bytes. It allocates no more than the bytes could hold.
 func Decode(v View, data []byte) ([]byte, error) {
@@ -55,7 +62,7 @@ func Decode(v View, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if v.Count < 0 || v.Count > len(data)*bestRatio/v.ByteStride {
+	if v.Count < 0 || v.Count > min(len(data)*bestRatio, maxExpanded)/v.ByteStride {
 		return nil, errCutShort
 	}
 	out := make([]byte, v.Count*v.ByteStride)
