@@ -42,6 +42,8 @@ type SpriteFrame struct {
 	Pivot [2]float64 `json:"pivot"`
 	// Turn is how far the model is turned in this frame, in degrees anticlockwise from above.
 	Turn float64 `json:"turn"`
+	// Time is how far into its clip the model is, in seconds.
+	Time float64 `json:"time,omitempty"`
 }
 
 // SpritePaint describes one paint layer.

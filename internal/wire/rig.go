@@ -9,6 +9,20 @@ type Rig struct {
 	Nozzles [][3]float64 `json:"nozzles,omitempty"`
 	// Animations describes the clips in the model's mesh.
 	Animations []Animation `json:"clips,omitempty"`
+	// Nodes are those of an imported file, parents first.
+	Nodes []Node `json:"nodes,omitempty"`
+	// Bones and Morphs name the joints of the mesh's skins, and its morph targets.
+	Bones  []string `json:"bones,omitempty"`
+	Morphs []string `json:"morphs,omitempty"`
+}
+
+// Node is a named pose of an imported file. Bounds holds its own triangles, and an empty has none.
+type Node struct {
+	Name     string     `json:"name"`
+	Parent   string     `json:"parent,omitempty"`
+	At       [3]float64 `json:"at"`
+	Rotation [4]float64 `json:"rotation"`
+	Bounds   *Bounds    `json:"bounds,omitempty"`
 }
 
 // The kinds of Joint.

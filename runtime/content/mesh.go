@@ -15,6 +15,8 @@ import (
 type Mesh struct {
 	// Nodes are in the file's order, which a Range and a Slot count by.
 	Nodes []Node
+	// Clips are a model's animations.
+	Clips []MeshClip
 }
 
 // Node is a part of a mesh that is drawn or moved as one.
@@ -25,6 +27,10 @@ type Node struct {
 	Primitives []Primitive
 	// Instances are the places at which the node is drawn. With none, it is drawn once, as it is.
 	Instances []Instance
+	// Rest is the node's pose in its parent's frame, which a clip's channels replace.
+	Rest Instance
+	// Skin is set when bones bend the node's primitives.
+	Skin *Skin
 }
 
 // Instance is a scale, then a rotation as x, y, z, w, then a translation.
@@ -35,11 +41,16 @@ type Instance struct {
 
 // Primitive is triangles of one material, anticlockwise from outside. Each vertex has three numbers in
 // Positions and Normals, four in Colors (linear RGBA) and two in UVs; what the file lacks is nil.
-// Positions are in metres, in the frame of the model at rest, or of the level.
+// Positions are in metres, in the frame of the model at rest, or of the level. Those of a skin are as they were
+// bound, which is at rest unless its file was saved in another pose.
 type Primitive struct {
 	Positions, Normals, Colors, UVs []float32
 	Indices                         []uint32
 	Material                        Material
+	// Joints and Weights have four numbers for each vertex of a skin. A joint is a place in Skin.Bones.
+	Joints  []uint16
+	Weights []float32
+	Morphs  []Morph
 }
 
 // Material is how a primitive is drawn.
@@ -95,7 +106,8 @@ func decodeMesh(data []byte) (*Mesh, error) {
 	}
 	nodes := make([]Node, len(file.Nodes))
 	for i := range nodes {
-		nodes[i] = Node{Name: file.Nodes[i].Name, Parent: -1}
+		n := file.Nodes[i]
+		nodes[i] = Node{Name: n.Name, Parent: -1, Rest: Instance{n.Translation, n.ScaleOrDefault(), n.RotationOrDefault()}}
 	}
 	for i, node := range file.Nodes {
 		for _, child := range node.Children {
@@ -111,8 +123,14 @@ func decodeMesh(data []byte) (*Mesh, error) {
 			return nil, err
 		}
 		nodes[i].Instances = converted(poses, func(p accessor.Pose) Instance { return Instance(p) })
+		if nodes[i].Skin, err = decodeSkin(file, node); err != nil {
+			return nil, err
+		}
 		for _, source := range file.Meshes[*node.Mesh].Primitives {
 			primitive, err := decodePrimitive(file, source)
+			if err == nil {
+				err = primitive.decodeBend(file, file.Meshes[*node.Mesh], source, nodes[i].Skin)
+			}
 			if err != nil {
 				return nil, err
 			}
@@ -122,7 +140,8 @@ func decodeMesh(data []byte) (*Mesh, error) {
 			nodes[i].Primitives = append(nodes[i].Primitives, primitive)
 		}
 	}
-	return &Mesh{nodes}, nil
+	clips, err := decodeClips(file)
+	return &Mesh{nodes, clips}, err
 }
 
 func decodePrimitive(file *accessor.File, source *gltf.Primitive) (Primitive, error) {
@@ -130,7 +149,7 @@ func decodePrimitive(file *accessor.File, source *gltf.Primitive) (Primitive, er
 	if err != nil {
 		return Primitive{}, err
 	}
-	p := Primitive{t.Positions, t.Normals, t.Colors, t.UVs, t.Indices, Material{Color: [4]float64{1, 1, 1, 1}}}
+	p := Primitive{Positions: t.Positions, Normals: t.Normals, Colors: t.Colors, UVs: t.UVs, Indices: t.Indices, Material: Material{Color: [4]float64{1, 1, 1, 1}}}
 	if source.Material != nil {
 		err = p.Material.decode(file, file.Materials[*source.Material])
 	}

@@ -16,6 +16,19 @@ type Rig struct {
 	Nozzles [][3]float64
 	// Clips describes the glTF animations in the model's mesh.
 	Clips []Animation
+	// Nodes are those of an imported file, parents first.
+	Nodes []ImportedNode
+	// Bones and Morphs name the joints of the mesh's skins, and its morph targets.
+	Bones, Morphs []string
+}
+
+// ImportedNode is a named pose of the file that a model was imported from. Its rotation is x, y, z, w.
+type ImportedNode struct {
+	Name, Parent string
+	At           [3]float64
+	Rotation     [4]float64
+	// Bounds holds its own triangles. An empty has none.
+	Bounds *Bounds
 }
 
 // JointKind says what a joint moves.
@@ -96,7 +109,10 @@ func rigOf(w wire.Rig) Rig {
 		}),
 		Seats:   converted(w.Seats, func(s wire.Seat) Seat { return Seat{s.Name, Spot(s.Spot), s.Pose, s.View, s.Doors} }),
 		Panes:   converted(w.Panes, func(p wire.Pane) Pane { return Pane(p) }),
-		Nozzles: w.Nozzles,
-		Clips:   converted(w.Animations, func(a wire.Animation) Animation { return Animation(a) }),
+		Nozzles: w.Nozzles, Bones: w.Bones, Morphs: w.Morphs,
+		Nodes: converted(w.Nodes, func(n wire.Node) ImportedNode {
+			return ImportedNode{n.Name, n.Parent, n.At, n.Rotation, (*Bounds)(n.Bounds)}
+		}),
+		Clips: converted(w.Animations, func(a wire.Animation) Animation { return Animation(a) }),
 	}
 }

@@ -34,6 +34,8 @@ type Frame struct {
 	Pivot [2]float64
 	// Turn is how far the model is turned in this frame.
 	Turn float64
+	// Time is how far into its clip the model is, in seconds.
+	Time float64
 }
 
 // Paint is the paint layer of one group. Repaint uses it.
@@ -65,7 +67,7 @@ func (c *Content) Sprite(ctx context.Context, name string) (*Sprite, error) {
 	files := c.manifest.Assets["sprite/"+name].Files
 	return &Sprite{
 		Width: w.Width, Height: w.Height, Image: Ref(files["image"]), Ground: w.Ground, Data: w.Data,
-		Frames: converted(w.Frames, func(f wire.SpriteFrame) Frame { return Frame{rectangle(f.Rect), f.Pivot, f.Turn} }),
+		Frames: converted(w.Frames, func(f wire.SpriteFrame) Frame { return Frame{rectangle(f.Rect), f.Pivot, f.Turn, f.Time} }),
 		Paints: converted(w.Paints, func(p wire.SpritePaint) Paint {
 			return Paint{p.Group, Ref(files[p.Role]), hexColor(p.Factory), hexColor(p.Glow)}
 		}),

@@ -16,6 +16,8 @@ type Section struct {
 	Name, Doc string
 	// Entry is a zero value of the type that its entries decode into.
 	Entry any
+	// Single marks a section that is one entry, with no name.
+	Single bool
 	// Check finds the mistakes in an entry that nothing may be using yet. With none, the entry is only decoded.
 	Check func(c *project.Context, entry *source.Node) error
 }
@@ -32,8 +34,12 @@ func Kind(others ...Section) project.Kind {
 func (k sections) typeWith(entry func(Section) reflect.Type) reflect.Type {
 	var fields []reflect.StructField
 	for _, section := range k {
+		kind := entry(section)
+		if !section.Single {
+			kind = reflect.MapOf(reflect.TypeFor[string](), kind)
+		}
 		fields = append(fields, reflect.StructField{
-			Name: strings.ToUpper(section.Name), Type: reflect.MapOf(reflect.TypeFor[string](), entry(section)),
+			Name: strings.ToUpper(section.Name), Type: kind,
 			Tag: reflect.StructTag(fmt.Sprintf("yaml:%q doc:%q", section.Name, section.Doc)),
 		})
 	}
@@ -54,6 +60,10 @@ func (k sections) check(c *project.Context, doc *source.Doc) error {
 	var errs []error
 	for _, section := range k {
 		entries := doc.Root.Get(section.Name)
+		if section.Single && entries != nil {
+			errs = append(errs, section.Check(c, entries))
+			continue
+		}
 		errs = append(errs, c.Each(len(entries.Keys()), func(i int) error {
 			if section.Check != nil {
 				return section.Check(c, entries.Items[i])

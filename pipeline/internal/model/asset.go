@@ -32,7 +32,7 @@ func buildModel(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 		return wire.Asset{}, err
 	}
 	data, err := c.ShipJSON(doc.ID+".json", wire.Model{
-		Name: doc.Name, Bounds: prefab.WireBounds(built.Bounds()), Meshes: meshes, Fixtures: built.Fixtures, Rig: built.Rig, Data: built.Data,
+		Name: doc.Name, Bounds: prefab.WireBounds(built.Bounds()), Meshes: meshes, Fixtures: built.Fixtures, Rig: built.Described(), Data: built.Data,
 	})
 	return wire.Asset{Files: map[string]wire.Ref{"mesh": meshes.Mesh, "data": data}, Stats: stats}, err
 }

@@ -60,6 +60,13 @@ func Find(c *project.Context, use string, where source.Where) (*Family, error) {
 		return docFamily(c, building)
 	}
 	entry, err := c.KitEntry("models", use, where)
+	if err != nil || fromLibrary(entry.Where()) {
+		if p, name, err := findPack(c, use, where); err != nil {
+			return nil, err
+		} else if p != nil && p.kit.Root.Get("models").Get(name) == nil {
+			return p.family(c, name, nil)
+		}
+	}
 	switch {
 	case isBuilding && (err != nil || fromLibrary(entry.Where())):
 		return docFamily(c, building)
@@ -70,7 +77,7 @@ func Find(c *project.Context, use string, where source.Where) (*Family, error) {
 	if errors.Is(err, source.ErrReported) || slices.ContainsFunc(inKits, func(name string) bool { return strings.HasSuffix(name, "/"+use) }) {
 		return nil, err
 	}
-	return nil, source.Unknown(where, "building or model", use, slices.Concat(c.Names(buildingKind), c.Names(modelKind), inKits))
+	return nil, source.Unknown(where, "building or model", use, slices.Concat(c.Names(buildingKind), c.Names(modelKind), inKits, PackModels(c)))
 }
 
 func docFamily(c *project.Context, doc *source.Doc) (*Family, error) {
@@ -78,11 +85,19 @@ func docFamily(c *project.Context, doc *source.Doc) (*Family, error) {
 }
 
 func kitFamily(c *project.Context, entry *source.Node) (*Family, error) {
-	return readFamily(c, project.DocumentID(entry.Where())+"/"+entry.Key, entry.Key, entry)
+	id := project.DocumentID(entry.Where()) + "/" + entry.Key
+	if entry.Get("file") == nil && entry.Get("use") == nil {
+		if p, name, err := findPack(c, strings.TrimPrefix(id, "kit/"), entry.Where()); err != nil {
+			return nil, err
+		} else if p != nil {
+			return p.family(c, name, entry)
+		}
+	}
+	return readFamily(c, id, entry.Key, entry)
 }
 
 func readFamily(c *project.Context, id, name string, root *source.Node) (*Family, error) {
-	return project.Memo(c, "model.family "+string(root.Where()), func(c *project.Context) (*Family, error) {
+	return project.Memo(c, "model.family "+id+string(root.Where()), func(c *project.Context) (*Family, error) {
 		f, scope := &Family{id: id, name: name, detailed: c.Detailed()}, source.NewScope(0).Keyed(id)
 		var err error
 		if strings.HasPrefix(id, buildingKind+"/") {

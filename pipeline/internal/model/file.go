@@ -25,10 +25,10 @@ func (f *Family) checkFile() error {
 		return nil
 	}
 	var errs []error
-	for _, field := range []string{"scale", "colors", "collider"} {
+	for _, field := range importer.Fields {
 		if written := f.root.Get(field); written != nil {
 			errs = append(errs, source.Errorf(written.Where().Name(), "a model with no `file` has no use for %s", field).
-				WithHint("name a .gltf or .glb `file`; a part has its own scale, material and collider"))
+				WithHint("name a `file` to import; a part has its own scale, material and collider"))
 		}
 	}
 	return errors.Join(errs...)
@@ -43,18 +43,18 @@ func (d *drafter) file(model *Model, in setting) (*host, error) {
 	}
 	name := strings.TrimSuffix(in.prefix, ".")
 	h.items = []assembly.Item{{Name: in.prefix + filePart, Where: model.File.Where, Group: assembly.Group{Imports: []assembly.Import{{
-		Name: name, Prefab: loaded.Prefab, Bounds: loaded.Bounds, Pose: geom.Identity(), Detail: in.detail, Collides: in.collides(),
+		Name: name, Prefab: loaded.Prefab, Bounds: loaded.Bounds, Pose: geom.Identity(), Detail: in.detail, Collides: in.collides(), Paint: in.look.Paint,
 	}}}}}
 	return h, nil
 }
 
-// loadClips reads the animations of each clip that names a file, whose units are those of the model's own.
+// loadClips reads the animations of each clip that names a file, which is scaled and turned as the model's own is.
 func (d *drafter) loadClips(model *Model) error {
 	var errs []error
 	for i := range d.rig.Clips {
 		if clip := &d.rig.Clips[i].Value; clip.File != nil {
 			var err error
-			clip.Found, err = importer.Clips(d.c, *clip.File, model.Scale)
+			clip.Stored, err = importer.Clips(d.c, *clip.File, model.Settings)
 			errs = append(errs, err)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // mergedFields are those of a model that a model which uses it changes entry by entry.
-var mergedFields = []string{"params", "parts", "anchors", "joints", "seats", "hull", "clips", "data"}
+var mergedFields = []string{"params", "parts", "anchors", "joints", "seats", "hull", "clips", "data", "materials"}
 
 // inherit gives a model that has a `use` every field of that model which it does not write itself.
 func inherit(c *project.Context, root *source.Node, scope *source.Scope) (*source.Node, error) {
@@ -33,7 +33,12 @@ func inherit(c *project.Context, root *source.Node, scope *source.Scope) (*sourc
 	case base.IsBuilding():
 		return nil, source.Errorf(head.Use.Where, "%q is a building, so a model cannot start from it", head.Use.Text).WithHint("use it as one of the model's `parts`")
 	}
-	for _, field := range base.root.Items {
+	return layOver(root, base.root), checkParams(head.Params, base.paramNames())
+}
+
+// layOver gives a model every field of another that it does not write itself.
+func layOver(root, base *source.Node) *source.Node {
+	for _, field := range base.Items {
 		own := root.Get(field.Key)
 		if own == nil {
 			root = root.With([]string{field.Key}, field)
@@ -45,5 +50,5 @@ func inherit(c *project.Context, root *source.Node, scope *source.Scope) (*sourc
 			}
 		}
 	}
-	return root, checkParams(head.Params, base.paramNames())
+	return root
 }

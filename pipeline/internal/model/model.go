@@ -6,6 +6,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/kit"
+	"github.com/kiln/kiln/pipeline/internal/model/importer"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -23,15 +24,16 @@ func Module(sections ...kit.Section) project.Module {
 	own := []kit.Section{
 		{Name: kit.Tiles, Doc: "What can fill a bay of a facade.", Entry: TileEntry{}, Check: checkTile},
 		{Name: kit.Models, Doc: "Props and fittings, used as kit/name.", Entry: Model{}, Check: checkKitModel},
+		{Name: importer.PackField, Doc: "A folder of model files, each used as kit/name. Only those that are used are built.", Entry: Pack{}, Single: true, Check: checkPack},
 	}
 	return project.Module{
 		Kinds: []project.Kind{
 			kit.Kind(append(own, sections...)...),
-			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a glTF file.", Definition: Model{}, Build: buildModel},
+			{Name: modelKind, Doc: "A prop, a vehicle or a figure, made of parts or imported from a file.", Definition: Model{}, Build: buildModel},
 			{Name: buildingKind, Doc: "A building, which compiles to a variant for each tier, design and draw.", Definition: Building{}, Build: buildBuilding},
 		},
 		Indexes: []project.Index{{Name: catalogueName, Build: buildCatalogue}},
-		Steps:   append([]engine.Runner{assembleStep, stageStep, rigStep}, kit.Steps...),
+		Steps:   append([]engine.Runner{assembleStep, stageStep, rigStep, poseStep}, kit.Steps...),
 	}
 }
 

@@ -20,7 +20,7 @@ type outcome struct {
 
 // all makes every variant. A mistake that several share is reported once, and names the first of them.
 func (f *Family) all(c *project.Context) ([]outcome, error) {
-	return project.Memo(c, "model.all "+string(f.building.Where), func(c *project.Context) ([]outcome, error) {
+	return project.Memo(c, "model.all "+f.id+string(f.building.Where), func(c *project.Context) ([]outcome, error) {
 		var outcomes []outcome
 		for tier := range f.tiers {
 			for design := range f.designs {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -71,8 +72,13 @@ type rigParams struct {
 
 var rigStep = engine.Define("model.rig", func(t *engine.Task, p rigParams) (store.Blob, error) {
 	rigged, err := prefab.Load(t.Read, p.Prefab)
+	for i := range p.Rig.Clips {
+		if clip := &p.Rig.Clips[i].Value; err == nil && !clip.Stored.IsZero() {
+			clip.Found, err = prefab.Load(t.Read, clip.Stored)
+		}
+	}
 	if err == nil {
-		err = vehicle.Rig(rigged, p.Rig)
+		err = vehicle.Rig(rigged, p.Rig, t.Warn)
 	}
 	if err != nil {
 		return store.Blob{}, err
@@ -90,4 +96,35 @@ func (m *made) rig(c *project.Context, def vehicle.Definition) (err error) {
 	}
 	m.Prefab, err = prefab.Load(c.Read, m.Blob)
 	return err
+}
+
+type poseParams struct {
+	Prefab store.Blob
+	Clip   int
+	Time   float64
+}
+
+var poseStep = engine.Define("model.pose", func(t *engine.Task, p poseParams) (store.Blob, error) {
+	model, err := prefab.Load(t.Read, p.Prefab)
+	if err != nil {
+		return store.Blob{}, err
+	}
+	return model.Posed(model.Clips[p.Clip], p.Time).Store(t.Put)
+})
+
+// posed is the model standing still at the moment that a request chooses.
+func (m *made) posed(c *project.Context, r Request) (*prefab.Built, error) {
+	clip, err := m.FindClip(r.Choice.Clip, r.Choice.Time, r.Where)
+	if err != nil {
+		return nil, err
+	}
+	params := poseParams{m.Blob, clip, r.Choice.Time}
+	return project.Memo(c, fmt.Sprint("model.pose ", m.Use, params), func(c *project.Context) (*prefab.Built, error) {
+		blob, err := poseStep.Run(c, params)
+		if err != nil {
+			return nil, err
+		}
+		posed, err := prefab.Load(c.Read, blob)
+		return &prefab.Built{Use: m.Use, Blob: blob, Prefab: posed}, err
+	})
 }

@@ -27,6 +27,9 @@ func (m *partBuilder) use() (group assembly.Group, err error) {
 			return group, err
 		}
 	}
+	if family.hasFile() && m.Material.Where != "" && family.building.Parts.Node == nil {
+		m.warn(source.Errorf(m.Material.Where, "%q is imported, so it keeps the materials of its file", family.name).WithHint("change them under that model's `materials`"))
+	}
 	key := m.scope.Key.With(m.name)
 	v, _ := family.chooseLook(Request{Key: key})
 	inner := m.setting
@@ -41,7 +44,7 @@ func (m *partBuilder) use() (group assembly.Group, err error) {
 }
 
 func (m *partBuilder) checkCycle(family *Family) error {
-	start := slices.IndexFunc(m.using, func(f *Family) bool { return f.building.Where == family.building.Where })
+	start := slices.IndexFunc(m.using, func(f *Family) bool { return f.id == family.id && f.building.Where == family.building.Where })
 	if start < 0 && len(m.using) < maxUses {
 		return nil
 	}

@@ -69,6 +69,9 @@ func (f *Family) Resolve(c *project.Context, r Request) (*prefab.Built, error) {
 			c.Warn(&warning)
 		}
 	}
+	if r.Choice.Clip != "" || r.Choice.Time != 0 {
+		return made.posed(c, r)
+	}
 	if r.Choice.Stage == 0 {
 		return made.Built, nil
 	}
@@ -177,7 +180,7 @@ func (f *Family) settle(r Request) (args arguments, err error) {
 
 // key names the variant, with some arguments, for a Memo.
 func (v variant) key(what string, args arguments) string {
-	return what + string(v.building.Where) + " " + v.title() + args.key
+	return what + v.id + string(v.building.Where) + " " + v.title() + args.key
 }
 
 // title is the variant's name in artifacts, such as 2-modern-3.

@@ -62,7 +62,7 @@ func (o original) finish(c *project.Context, def *spriteDefinition, scale float6
 		if frame.Pivot != nil {
 			pivot = done.point(pixels.PointOf(*frame.Pivot))
 		}
-		data.Frames = append(data.Frames, wire.SpriteFrame{Rect: rectOf(done.Cells[k]), Pivot: pivot.Array(), Turn: frame.Turn})
+		data.Frames = append(data.Frames, wire.SpriteFrame{Rect: rectOf(done.Cells[k]), Pivot: pivot.Array(), Turn: frame.Turn, Time: frame.Time})
 	}
 	done.describe(o.landmarks, &data)
 	return sprite{done.Layers, data}, nil

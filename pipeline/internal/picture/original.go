@@ -28,9 +28,9 @@ type original struct {
 }
 
 type frame struct {
-	Layers layers
-	Pivot  *[2]float64
-	Turn   float64
+	Layers     layers
+	Pivot      *[2]float64
+	Turn, Time float64
 }
 
 // mainGroup is the name of a mask's paint group, and the group of a model that gets the plain role "paint".

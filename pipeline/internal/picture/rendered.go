@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -33,7 +34,7 @@ func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale flo
 		return original{}, err
 	}
 	dress, err := def.Dress(built.Prefab)
-	if err != nil {
+	if err := cmp.Or(err, def.Shot.Check(built.Prefab, def.Where)); err != nil {
 		return original{}, err
 	}
 	factory := render.FactoryColors(built.Prefab, dress)
@@ -95,7 +96,7 @@ var renderStep = engine.Define("picture.render", func(t *engine.Task, p renderPa
 	}
 	for _, view := range drawn {
 		pictures, pivot := p.pictures(view)
-		stored := frame{Layers: layers{}, Pivot: new(pivot.Array()), Turn: view.Turn}
+		stored := frame{Layers: layers{}, Pivot: new(pivot.Array()), Turn: view.Turn, Time: view.Time}
 		for role, picture := range pictures {
 			if stored.Layers[role], err = putPixels(t, picture); err != nil {
 				return result, err

@@ -122,7 +122,7 @@ func (def *spriteDefinition) check(written *source.Node) error {
 		for _, field := range []string{"file", "key", "crop", "prompt", "resize", "pivot", "paint", "match", "hood"} {
 			refuse(written.Get(field) != nil, field, field+" is for a sprite made from a file, and this one is rendered", "remove it, or remove `render`")
 		}
-		refuse(def.Wheels != nil && (def.Render.Directions > 1 || def.Wheels.guesses != nil), "wheels",
+		refuse(def.Wheels != nil && (def.Render.Directions > 1 || def.Render.Frames > 1 || def.Wheels.guesses != nil), "wheels",
 			"a rendered sprite's wheels can only be found automatically, in one direction", "write `wheels: auto`, and leave out `directions`")
 	}
 	refuse(def.Render == nil && def.File.Text == "", "file", "a sprite needs a file or a render", "add `file: picture.png` or `render: {use: name}`")

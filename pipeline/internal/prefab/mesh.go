@@ -69,19 +69,13 @@ func (m *Mesh) Append(other *Mesh) {
 	}
 }
 
-// Picked is a mesh of the vertices that some indices name, in the order of their first use.
-func (m *Mesh) Picked(indices []uint32) Mesh {
-	picked := Mesh{Indices: make([]uint32, len(indices))}
-	numbers := make(map[uint32]uint32, len(indices)/2)
-	var order []uint32
-	for i, index := range indices {
-		if _, seen := numbers[index]; !seen {
-			numbers[index] = uint32(len(order))
-			order = append(order, index)
-			picked.Positions = append(picked.Positions, m.Positions[index])
-			picked.Normals = append(picked.Normals, m.Normals[index])
-		}
-		picked.Indices[i] = numbers[index]
+// Loose is a mesh with a vertex of its own for each of some indices.
+func (m *Mesh) Loose(order []uint32) Mesh {
+	var picked Mesh
+	for i, index := range order {
+		picked.Positions = append(picked.Positions, m.Positions[index])
+		picked.Normals = append(picked.Normals, m.Normals[index])
+		picked.Indices = append(picked.Indices, uint32(i))
 	}
 	for _, a := range attributes {
 		if !a.In(m) {
@@ -118,4 +112,17 @@ func (m *Mesh) Transformed(t geom.Transform) Mesh {
 		}
 	}
 	return moved
+}
+
+// Twins gives, for each vertex, the first one at the same position.
+func (m *Mesh) Twins() []uint32 {
+	twins := make([]uint32, len(m.Positions))
+	first := make(map[geom.Vec3]uint32, len(m.Positions)/2)
+	for i, p := range m.Positions {
+		if _, seen := first[p]; !seen {
+			first[p] = uint32(i)
+		}
+		twins[i] = first[p]
+	}
+	return twins
 }

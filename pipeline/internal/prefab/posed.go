@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
@@ -186,22 +187,57 @@ func (p *Prefab) Posed(clip Clip, time float64) *Prefab {
 	return &posed
 }
 
-// FindClip finds the clip that a place names in its field `clip`, and checks its `time`.
-func (m *Motion) FindClip(name string, time float64, where source.Where) (Clip, error) {
-	if name == "" {
-		return Clip{}, source.Errorf(where.Field("time"), "a time needs a clip").WithHint("name one of the model's clips with `clip`")
-	}
+// FindClip gives the place among Clips of the one that a definition names in its field `clip`, and checks its `time`.
+func (m *Motion) FindClip(name string, time float64, where source.Where) (int, error) {
+	const rounding = 0.005
 	var names []string
 	for _, clip := range m.Clips {
 		names = append(names, clip.Name)
-		if clip.Name != name {
-			continue
-		}
-		const rounding = 0.005
-		if !(time >= 0 && time <= clip.Duration()+rounding) {
-			return clip, source.Errorf(where.Field("time"), "the time %g is outside the clip %q", time, name).WithHint("it lasts %g seconds", clip.Duration())
-		}
-		return clip, nil
 	}
-	return Clip{}, source.Unknown(where.Field("clip"), "clip", name, names)
+	i := slices.Index(names, name)
+	switch {
+	case name == "":
+		return 0, source.Errorf(where.Field("time"), "a time needs a clip").WithHint("name one of the model's clips with `clip`")
+	case i < 0:
+		return 0, source.Unknown(where.Field("clip"), "clip", name, names)
+	case !(time >= 0 && time <= m.Clips[i].Duration()+rounding):
+		return 0, source.Errorf(where.Field("time"), "the time %g is outside the clip %q", time, name).WithHint("it lasts %g seconds", m.Clips[i].Duration())
+	}
+	return i, nil
+}
+
+// Described is the rig with the nodes, bones and morphs of an imported file, as a model's artifact lists them.
+func (p *Prefab) Described() wire.Rig {
+	rig := p.Rig
+	drawn := map[string]geom.Bounds{}
+	for _, part := range p.Near {
+		bounds := geom.BoundsOf(part.Mesh.Positions...)
+		if before, has := drawn[part.Name]; has {
+			bounds = bounds.Union(before)
+		}
+		drawn[part.Name] = bounds
+	}
+	for _, n := range p.Nodes {
+		node := wire.Node{Name: n.Name, Parent: n.Parent, At: n.Rest.At.Rounded()}
+		for i, term := range PoseOf(n.Rest).Rotation {
+			node.Rotation[i] = exact.Round(term, 7)
+		}
+		if bounds, draws := drawn[n.Name]; draws {
+			node.Bounds = new(WireBounds(bounds))
+		}
+		rig.Nodes = append(rig.Nodes, node)
+	}
+	for _, bone := range p.Bones {
+		if bone.Bends {
+			rig.Bones = append(rig.Bones, bone.Name)
+		}
+	}
+	for _, set := range p.MorphSets {
+		for _, morph := range set.Morphs {
+			rig.Morphs = append(rig.Morphs, morph.Name)
+		}
+	}
+	slices.Sort(rig.Morphs)
+	rig.Morphs = slices.Compact(rig.Morphs)
+	return rig
 }

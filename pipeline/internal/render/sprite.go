@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -9,6 +10,7 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Shot says how a prefab is turned into sprite frames.
@@ -17,14 +19,17 @@ type Shot struct {
 	Directions     int     `default:"1" min:"1" max:"64" doc:"How many frames to draw, turning the model anticlockwise by equal steps."`
 	Turn           float64 `doc:"How far the model is turned in the first frame, in degrees."`
 	PixelsPerMetre float64 `default:"32" is:"positive" max:"4096" doc:"The scale of the frames."`
+	Clip           string  `json:",omitempty" doc:"A clip of the model to show. By default it is at rest."`
+	Time           float64 `json:",omitempty" min:"0" doc:"The seconds into that clip of the first frame."`
+	Frames         int     `json:",omitempty" min:"1" max:"256" doc:"How many frames of the clip to draw in each direction, evenly spaced so that they loop. The default is 1."`
 	Shadow         bool    `default:"true" doc:"Whether to draw the shadow layer, and leave room for it. A level view has none."`
 	Lights         bool    `default:"true" doc:"Whether to draw the layer of night lights, if the model has windows or lamps."`
 }
 
-// Frame is one direction of a sprite. All frames and layers of a sprite have one size, and are
-// aligned pixel for pixel.
+// Frame is one direction of a sprite, at one time of its clip. All frames and layers of a sprite have one size,
+// and are aligned pixel for pixel.
 type Frame struct {
-	Turn float64
+	Turn, Time float64
 	// Pivot is where the prefab's origin lies, in pixels from the top left corner.
 	Pivot [2]float64
 	Image *image.NRGBA
@@ -44,15 +49,17 @@ func Sprite(ctx context.Context, p *prefab.Prefab, dress prefab.Dress, shot Shot
 	shot.Shadow = shot.Shadow && view.Pitch > 0
 	sun := Angle{view.Yaw - 58, 55}
 	l := newLens(view, geom.Vec3{})
-	frames, sets, box := make([]Frame, shot.Directions), make([]*set, shot.Directions), geom.NoBounds()
+	frames, setOf, err := shot.frames(p, dress, read)
+	if err != nil {
+		return nil, err
+	}
+	box := geom.NoBounds()
 	for i := range frames {
-		frames[i].Turn = shot.Turn + float64(360*i)/float64(shot.Directions)
-		instance := prefab.Instance{Prefab: p, Transform: geom.Placed(geom.Vec3{}, frames[i].Turn), Dress: dress}
-		s, err := newSet(&prefab.Scene{Instances: []prefab.Instance{instance}}, false, read)
-		if err != nil {
+		s, err := setOf(frames[i])
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		sets[i], box = s, box.Union(s.extent(l.toView.Point))
+		box = box.Union(s.extent(l.toView.Point))
 		if shot.Shadow {
 			box = box.Union(shadowExtent(s, sun.direction(), &l))
 		}
@@ -61,13 +68,58 @@ func Sprite(ctx context.Context, p *prefab.Prefab, dress prefab.Dress, shot Shot
 		return nil, err
 	}
 	for i := range frames {
+		// The sets are made again, since a clip's would not all fit in memory.
+		s, err := setOf(frames[i])
+		if err != nil {
+			return nil, err
+		}
 		frames[i].blank(p, dress, shot, &l)
-		painter := spritePainter{newDaylight(sets[i], sun, &l), &frames[i], &l, sets[i].floor()}
-		if err := scan(ctx, sets[i], &l, painter.pixel); err != nil {
+		painter := spritePainter{newDaylight(s, sun, &l), &frames[i], &l, s.floor()}
+		if err := scan(ctx, s, &l, painter.pixel); err != nil {
 			return nil, err
 		}
 	}
 	return frames, nil
+}
+
+// frames lists every time of the first direction, then of the next. It also gives the way to stage each.
+func (shot Shot) frames(p *prefab.Prefab, dress prefab.Dress, read Reader) (frames []Frame, setOf func(Frame) (*set, error), err error) {
+	var clip prefab.Clip
+	if shot.Clip != "" {
+		i, err := p.FindClip(shot.Clip, shot.Time, "")
+		if err != nil {
+			return nil, nil, err
+		}
+		clip = p.Clips[i]
+	}
+	count, duration := max(shot.Frames, 1), clip.Duration()
+	for direction := range shot.Directions {
+		for k := range count {
+			time := shot.Time + float64(duration*float64(k))/float64(count)
+			if time > duration && k > 0 {
+				time -= duration
+			}
+			frames = append(frames, Frame{Turn: shot.Turn + float64(360*direction)/float64(shot.Directions), Time: exact.Round(time, 5)})
+		}
+	}
+	return frames, func(f Frame) (*set, error) {
+		instance := prefab.Instance{Prefab: p, Transform: geom.Placed(geom.Vec3{}, f.Turn), Dress: dress}
+		if shot.Clip != "" {
+			instance.Prefab = p.Posed(clip, f.Time)
+		}
+		return newSet(&prefab.Scene{Instances: []prefab.Instance{instance}}, false, read)
+	}, nil
+}
+
+// Check refuses a clip that the prefab lacks, and frames of no clip.
+func (shot Shot) Check(p *prefab.Prefab, where source.Where) (err error) {
+	if shot.Frames > 0 && shot.Clip == "" {
+		return source.Errorf(where.Field("frames"), "frames need a clip").WithHint("name one of the model's clips with `clip`; `directions` turns a model that is still")
+	}
+	if shot.Clip != "" || shot.Time != 0 {
+		_, err = p.FindClip(shot.Clip, shot.Time, where)
+	}
+	return err
 }
 
 // shadowExtent holds the set's shadow on the floor, in view space.
@@ -85,8 +137,8 @@ func (l *lens) fitSprite(box geom.Bounds, shot Shot) error {
 		return err
 	}
 	l.width, l.height = int(width), int(height)
-	if l.width*l.height*shot.Directions > maxSpritePixels {
-		return fmt.Errorf("%d frames of %d×%d pixels pass the limit of %d pixels in all", shot.Directions, l.width, l.height, maxSpritePixels)
+	if count := shot.Directions * max(shot.Frames, 1); l.width*l.height*count > maxSpritePixels {
+		return fmt.Errorf("%d frames of %d×%d pixels pass the limit of %d pixels in all", count, l.width, l.height, maxSpritePixels)
 	}
 	return nil
 }

@@ -179,3 +179,6 @@ func (n *Node) describe() string {
 	}
 	return "nothing"
 }
+
+// Literal is a text that stands where n was written, and in which nothing is resolved.
+func (n *Node) Literal(text string) *Node { return n.computed(text) }

@@ -1,5 +1,6 @@
 /** @import { AnimationGroup, Camera, PickingInfo, Scene } from "@babylonjs/core" */
 /** @import { Engine, Primitive } from "./scene/engine.js" */
+import "@babylonjs/core/Animations/animatable.js";
 import "@babylonjs/core/Culling/ray.js";
 import "@babylonjs/core/Meshes/thinInstanceMesh.js";
 import "@babylonjs/loaders/glTF/2.0/glTFLoader.js";
@@ -65,12 +66,15 @@ export function babylonEngine(scene) {
       root.scaling.setAll(1);
       root.setEnabled(false);
       container.addAllToScene();
-      /** @type {{ name: string, _babylonTransformNode: TransformNode }[]} */
+      /** @type {{ name: string, _babylonTransformNode: TransformNode, _primitiveBabylonMeshes?: Mesh[] }[]} */
       const nodes = json.nodes;
       /** @type {Map<number, Primitive<TransformNode>>} */
       const primitives = new Map();
       const lookOf = looksOf(json, bytes);
-      nodes.forEach(({ _babylonTransformNode: mesh }, i) => {
+      nodes.forEach((node, i) => {
+        // A skinned node is only a place, with its mesh beside it.
+        const mesh = node._primitiveBabylonMeshes?.[0] ?? node._babylonTransformNode;
+        if (mesh instanceof Mesh && mesh.skeleton) mesh.alwaysSelectAsActiveMesh = true;
         if (mesh instanceof Mesh) primitives.set(i, primitiveOf(mesh, root, () => lookOf(i)));
       });
       return {

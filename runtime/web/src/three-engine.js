@@ -47,6 +47,8 @@ export function threeEngine({ meshoptDecoder }) {
       const primitives = new Map();
       const lookOf = looksOf(parser.json, bytes);
       const meshes = nodes.filter((node) => node instanceof Mesh);
+      // three.js bounds a skin once, in its first pose, and would cull a figure that a clip carries away from there.
+      for (const mesh of meshes) mesh.frustumCulled = !("isSkinnedMesh" in mesh);
       for (const { material } of meshes) {
         // A pattern runs away down the street, and would blur within a few metres.
         if (material.userData.look && material.map) material.map.anisotropy = 8;

@@ -97,6 +97,7 @@ export interface Joint {
 }
 export interface Model extends Prefab {
   joints?: Joint[]; nozzles?: Vec3[]; clips?: { name: string; duration: number }[];
+  nodes?: { name: string; parent?: string; at: Vec3; rotation: Quaternion; bounds?: Bounds }[]; bones?: string[]; morphs?: string[];
   seats?: { name: string; at: Vec3; turn: number; pose: string; view: Vec3; doors?: string[] }[];
   panes?: { name: string; joint?: string; centre: Vec3; normal: Vec3; outline: Vec3[] }[];
 }
@@ -112,7 +113,7 @@ export interface Livery {
 }
 export interface Sprite {
   width: number; height: number; scale: number; scales?: number[]; view?: string; pixels_per_metre?: number;
-  frames: (Rect & { pivot: Vec2; turn: number })[];
+  frames: (Rect & { pivot: Vec2; turn: number; time?: number })[];
   source?: Rect; flipped?: boolean;
   paints?: { group: string; role: string; factory: string; glow: string }[];
   wheels?: { x: number; y: number; radius: number }[];

@@ -46,4 +46,6 @@ func addChoiceFlags(command *cobra.Command, choice *prefab.Choice) {
 	flags.StringVar(&choice.Design, "design", "", "a building's design")
 	flags.IntVar(&choice.Variant, "variant", 0, "which of the design's draws, from 1")
 	flags.IntVar(&choice.Stage, "stage", 0, "a construction stage, from 1")
+	flags.StringVar(&choice.Clip, "clip", "", "a model's clip, at a moment of which it stands still")
+	flags.Float64Var(&choice.Time, "time", 0, "the `seconds` into that clip")
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/model"
+	"github.com/kiln/kiln/pipeline/internal/model/importer"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -60,7 +62,13 @@ func listLibrary(c *project.Context, add func(id string, w source.Where)) {
 		}
 	}
 	slices.Sort(sections)
-	for _, section := range slices.Compact(sections) {
+	for _, use := range model.PackModels(c) {
+		name, _, _ := strings.Cut(use, "/")
+		if kit, found := c.Doc("kit", name); found && kit.Root.Get("models").Get(use[len(name)+1:]) == nil {
+			add("model "+use, kit.Where.Field(importer.PackField).Name())
+		}
+	}
+	for _, section := range slices.DeleteFunc(slices.Compact(sections), func(s string) bool { return s == importer.PackField }) {
 		for _, name := range c.KitEntries(section) {
 			if entry, err := c.KitEntry(section, name, ""); err == nil {
 				add(strings.TrimSuffix(section, "s")+" "+name, entry.Where().Name())

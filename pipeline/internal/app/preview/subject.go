@@ -73,6 +73,9 @@ func shelves(c *project.Context) (own, all shelf) {
 			own[doc.ID+"/"+name] = kitModel(doc.Name + "/" + name)
 		}
 	}
+	for _, use := range model.PackModels(c) {
+		own["kit/"+use] = kitModel(use)
+	}
 	for _, name := range c.Names("building") {
 		if doc, ok := c.Doc("building", name); ok {
 			all["building/"+name] = documented(c, doc)

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,6 +16,9 @@ type Tool struct {
 	// Version is the first line that -version prints, and a digest of the rest. It belongs in a step's params; Path does not.
 	Version string
 }
+
+// versionArguments are for the programs that do not know -version.
+var versionArguments = map[string]string{"assimp": "version"}
 
 // Tool finds a program on the PATH. The name is always kiln's own choice, never a source's.
 func (c *Context) Tool(name string) (Tool, error) {
@@ -45,11 +49,12 @@ func (r *run) tool(name string) (Tool, error) {
 		if version, known := r.Store.Record(key); known && info.Size() > shimBytes && !r.rehashes() {
 			return Tool{path, string(version)}, nil
 		}
-		printed, err := exec.CommandContext(r.ctx, path, "-version").Output()
+		ask := cmp.Or(versionArguments[name], "-version")
+		printed, err := exec.CommandContext(r.ctx, path, ask).Output()
 		if err != nil {
-			return Tool{}, fmt.Errorf("%s -version: %w", name, err)
+			return Tool{}, fmt.Errorf("%s %s: %w", name, ask, err)
 		}
-		first, _, _ := strings.Cut(string(printed), "\n")
+		first, _, _ := strings.Cut(strings.TrimLeft(string(printed), "- \r\n"), "\n")
 		first, _, _ = strings.Cut(first, " Copyright")
 		version := fmt.Sprintf("%s (%.8s)", strings.TrimSpace(first), store.Sum(printed))
 		return Tool{path, version}, r.Store.PutRecord(key, []byte(version))

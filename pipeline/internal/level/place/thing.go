@@ -21,6 +21,8 @@ type Look struct {
 	Design  source.Later[string]                   `doc:"The design. By default it is drawn by the placement's name."`
 	Variant source.Later[int]                      `min:"1" doc:"Which of the draws, from 1. By default it is drawn by the placement's name."`
 	Stage   source.Later[int]                      `min:"1" doc:"A construction stage, from 1. By default it is finished."`
+	Clip    source.Later[string]                   `doc:"A clip of the model, at a moment of which it stands still. By default it is at rest."`
+	Time    source.Later[float64]                  `min:"0" doc:"The seconds into that clip."`
 	Params  source.Params                          `doc:"Values for its params."`
 	Paint   source.Later[source.Named[model.Word]] `doc:"A colour or a material for each paint group."`
 	Data    source.Later[source.Data]              `doc:"Free data, laid over its own."`
@@ -108,6 +110,7 @@ func (s *Site) make(name string, use model.Word, look *Look, r model.Request) (T
 	choice := prefab.Choice{
 		Tier: read(look.Tier, scope, &errs), Design: read(look.Design, scope, &errs),
 		Variant: read(look.Variant, scope, &errs), Stage: read(look.Stage, scope, &errs),
+		Clip: read(look.Clip, scope, &errs), Time: read(look.Time, scope, &errs),
 	}
 	paints, data := read(look.Paint, scope, &errs), read(look.Data, scope, &errs)
 	f, err := s.family(use)

@@ -178,7 +178,15 @@ func (a *assembler) importedParts(imported Import, far bool) (parts []prefab.Par
 	for _, part := range a.imports[imported.Prefab].Form(far) {
 		part.Name, part.Joint = cmp.Or(imported.Name, part.Name), imported.Joint
 		part.Storey = a.storeyOf(imported.Storey, imported.Pose)
-		part.Mesh = part.Mesh.Transformed(imported.Pose)
+		if imported.Name != "" {
+			part = part.Stiff()
+		}
+		if surface := part.Material.Surface; surface == prefab.Paved || surface == prefab.Loose {
+			part.Paint = cmp.Or(part.Paint, imported.Paint)
+		}
+		if imported.Pose != geom.Identity() {
+			part.Mesh = part.Mesh.Transformed(imported.Pose)
+		}
 		parts = append(parts, part)
 	}
 	return parts

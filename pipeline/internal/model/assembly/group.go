@@ -35,6 +35,8 @@ type Import struct {
 	Storey   int    `json:",omitempty"`
 	Joint    string `json:",omitempty"`
 	Collides bool   `json:",omitempty"`
+	// Paint is the group of its opaque parts that have none.
+	Paint string `json:",omitempty"`
 }
 
 // Add takes in all of another group.

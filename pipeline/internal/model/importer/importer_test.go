@@ -40,8 +40,8 @@ func measure(t *testing.T, game *content.Content, ref content.Ref) (bounds geom.
 
 func TestTheCorpusHasItsTrianglesAndBoundsAndFacesOutwards(t *testing.T) {
 	p, models := kilntest.CorpusModels(t)
-	if warnings := strings.Join(p.Build().Warnings, "\n"); !strings.Contains(warnings, "morph") {
-		t.Errorf("nothing is said of the morph targets that are dropped:\n%s", warnings)
+	if warnings := strings.Join(p.Build().Warnings, "\n"); !strings.Contains(warnings, "lines") {
+		t.Errorf("nothing is said of the lines that are dropped:\n%s", warnings)
 	}
 	game, total := p.Game(), 0
 	for _, want := range models {
@@ -64,7 +64,9 @@ func TestTheCorpusHasItsTrianglesAndBoundsAndFacesOutwards(t *testing.T) {
 	}
 
 	p.Write("z.yaml", []byte("model: z\nfile: gltf/khronos/BoxDraco/Box.gltf"))
+	t.Setenv("PATH", "")
 	p.Fails("z.yaml:2:7", "KHR_draco_mesh_compression")
+	p.Fails("z.yaml:2:7", "assimp-utils")
 }
 
 func TestCellsShareATextureAndBakingDropsIt(t *testing.T) {

@@ -45,8 +45,7 @@ func (f *fidelity) sample(p *palette, read *scene.Mesh, triangle []uint32) (samp
 	for i, point := range points {
 		samples[i] = p.at(point.Add(middle.Sub(point).Unit().Scale(nudge)))
 	}
-	a, b, c := cornersOf(read, triangle)
-	area, seen := b.Sub(a).Cross(c.Sub(a)).Length(), p.at(middle)
+	area, seen := areaOf(read, triangle), p.at(middle)
 	f.area += area
 	for channel := range 3 {
 		const noticeable = 0.15
@@ -60,3 +59,61 @@ func (f *fidelity) sample(p *palette, read *scene.Mesh, triangle []uint32) (samp
 }
 
 func (f *fidelity) poor() bool { return f.missed > f.area/5 }
+
+// colorOf is what the middle of a triangle shows, in sRGB levels from 0 to 1.
+func (m *material) colorOf(read *scene.Mesh, triangle []uint32) geom.Vec3 {
+	var middle geom.Vec2
+	var tint geom.Vec3
+	for _, vertex := range triangle {
+		own := tintAt(read, vertex)
+		tint = tint.Add(scene.Vector(own[:]).Scale(1.0 / 3))
+		if m.picked != nil {
+			middle = middle.Add(m.picked.texel(uvAt(read, vertex)).Scale(1.0 / 3))
+		}
+	}
+	color := m.ownColor
+	if m.picked != nil {
+		color = color.Times(m.picked.at(middle))
+	}
+	return srgb(tint.Times(scene.Vector(color[:])))
+}
+
+// evenPaint moves the colour of each written paint group from its vertices into its material, which is what
+// painting replaces. The vertices keep only their shading.
+func (c *converter) evenPaint() {
+	evened := func(p piece) bool { return p.look.repainted && p.Mesh.Tints != nil }
+	brightest := map[string]prefab.Color{}
+	for _, p := range c.pieces {
+		if !evened(p) {
+			continue
+		}
+		top := brightest[p.Paint]
+		for _, tint := range p.Mesh.Tints {
+			for i, level := range tint.Times(p.Material.Color) {
+				top[i] = max(top[i], level)
+			}
+		}
+		brightest[p.Paint] = top
+	}
+	for k, p := range c.pieces {
+		if !evened(p) {
+			continue
+		}
+		top := brightest[p.Paint]
+		for v, tint := range p.Mesh.Tints {
+			tint = tint.Times(p.Material.Color)
+			// A channel that the colour lacks follows the others, so that any paint is shaded alike.
+			shade := (tint[0] + tint[1] + tint[2] + tiny) / (top[0] + top[1] + top[2] + tiny)
+			for i, level := range top[:3] {
+				p.Mesh.Tints[v][i] = shade
+				if level > faint {
+					p.Mesh.Tints[v][i] = tint[i] / level
+				}
+			}
+		}
+		copy(c.pieces[k].Material.Color[:3], top[:3])
+	}
+}
+
+// A channel under faint says nothing of shading, and tiny keeps black from dividing by zero.
+const faint, tiny = 0.02, 1e-6

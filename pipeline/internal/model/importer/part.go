@@ -1,125 +1,153 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model/importer/scene"
+	"github.com/kiln/kiln/pipeline/internal/model/importer/simplify"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-const (
-	// maxTriangles is the most that a file may draw, with every instance counted.
-	maxTriangles = 2_000_000
-	// thinnest is the least thickness of a collider, in metres.
-	thinnest = 0.01
-)
-
-// addParts draws the mesh of each node, and gives the prefab its colliders.
-func (c *converter) addParts(nodes []*scene.Node) error {
+func (c *converter) addPieces(nodes []*node) error {
 	triangles := 0
 	for _, n := range nodes {
-		parts, err := c.partsOf(n)
-		if err != nil {
-			return fmt.Errorf("the node %q: %w", c.nodes[n].Name, err)
+		if !n.near && !n.far && n.collides == "" {
+			continue
 		}
-		poses := c.posesOf(n)
-		triangles += prefab.Triangles(parts) * len(poses)
-		if triangles > maxTriangles {
-			return source.Fault("it draws more than the limit of %d triangles", maxTriangles).
-				WithHint("simplify it, or split it into several files and place them in a level")
+		for _, mesh := range n.written.Meshes {
+			copies := max(len(n.written.Instances), 1)
+			triangles += len(mesh.Indices) / 3 * copies
+			if triangles > scene.MaxTriangles {
+				return scene.TooMany("triangles", scene.MaxTriangles)
+			}
+			if err := c.Spend(len(mesh.Positions)/3 + len(mesh.Indices) + len(mesh.Influences) + copies); err != nil {
+				return err
+			}
 		}
-		c.place(parts, poses)
+		if err := c.addNode(n); err != nil {
+			return fmt.Errorf("the node %q: %w", n.Name, err)
+		}
 	}
-	if err := c.checkExtent(); err != nil {
-		return err
-	}
-	if c.Collider == "box" {
-		c.addCollider(c.Near, geom.Identity())
+	if len(c.drawn()) == 0 {
+		return source.Fault("its scene has no triangles").WithHint("check that the objects were visible, and selected, when you exported it; a file of animations goes under `clips`")
 	}
 	return nil
 }
 
-// partsOf gives a node's parts in their own frame.
-func (c *converter) partsOf(n *scene.Node) (parts []prefab.Part, err error) {
-	for _, mesh := range n.Meshes {
-		m, err := c.material(mesh.Material)
-		if err != nil {
-			return nil, err
-		}
-		if err := c.Spend(len(mesh.Positions)/3 + len(mesh.Indices)); err != nil {
-			return nil, err
-		}
-		if n.Skin != nil {
-			if mesh, err = c.atRest(*mesh, n.Skin); err != nil {
-				return nil, err
+// addNode adds one piece for each of a node's looks, however many instances it has.
+func (c *converter) addNode(n *node) error {
+	first := len(c.pieces)
+	skin := skinOf(n)
+	morphs := c.newMorphs(n)
+	for _, written := range n.written.Meshes {
+		extra := extras{rows: morphs.add(written)}
+		if n.written.Skin != nil {
+			if err := c.weigh(&extra, written, len(skin.Joints)-1); err != nil {
+				return err
 			}
 		}
-		if len(mesh.Indices) > 0 {
-			parts = append(parts, prefab.Part{Name: c.nodes[n].Name, Material: m.Material, Paint: m.paint, Mesh: c.mesh(mesh, m)})
+		shares, err := c.share(written, n)
+		if err != nil {
+			return err
+		}
+		for _, s := range shares {
+			part := prefab.Part{Name: cmp.Or(n.standsFor, n.Name), Material: s.look.Material, Paint: s.look.paint, Mesh: c.mesh(written, s, extra)}
+			c.pieces = append(c.pieces, piece{part, n, s.look})
 		}
 	}
-	return parts, nil
+	pieces := c.pieces[first:]
+	if len(pieces) == 0 {
+		return nil
+	}
+	poses, skinNumber, err := c.bind(n, skin, pieces)
+	if err != nil {
+		return err
+	}
+	if n.morphs, err = c.addMorphs(morphs, poses[0]); err != nil {
+		return err
+	}
+	for i := range pieces {
+		pieces[i].place(poses)
+		pieces[i].Bend = prefab.Bend{Skin: skinNumber, MorphSet: n.morphs}
+	}
+	return c.settle(pieces)
 }
 
-// posesOf gives each pose that a node's parts are drawn in.
-func (c *converter) posesOf(n *scene.Node) (poses []geom.Transform) {
-	if n.Skin != nil {
-		return []geom.Transform{geom.Identity()}
+// instancesOf gives the poses of a node's meshes within some frame.
+func instancesOf(n *node, frame geom.Transform) (poses []geom.Transform) {
+	for _, instance := range n.written.Instances {
+		poses = append(poses, instance.Then(frame))
 	}
-	if len(n.Instances) == 0 {
-		return []geom.Transform{c.nodes[n].Rest}
-	}
-	for _, instance := range n.Instances {
-		poses = append(poses, instance.Then(c.nodes[n].Rest))
+	if poses == nil {
+		return []geom.Transform{frame}
 	}
 	return poses
 }
 
-// place adds one part for each material, however many poses there are.
-func (c *converter) place(parts []prefab.Part, poses []geom.Transform) {
-	for _, part := range parts {
-		own := part.Mesh
-		part.Mesh = prefab.Mesh{}
-		for _, pose := range poses {
-			moved := own.Transformed(pose)
-			part.Mesh.Append(&moved)
-		}
-		c.Near = append(c.Near, part)
+func (p *piece) place(poses []geom.Transform) {
+	own := p.Mesh
+	if poses[0] != geom.Identity() || len(poses) > 1 {
+		p.Mesh = own.Transformed(poses[0])
 	}
-	if c.Collider != "nodes" || len(parts) == 0 {
-		return
-	}
-	for _, pose := range poses {
-		if pose.Determinant() != 0 {
-			c.addCollider(parts, pose)
-		}
+	for _, pose := range poses[1:] {
+		p.Mesh.Append(new(own.Transformed(pose)))
 	}
 }
 
-// addCollider adds the box round some parts, which bears the name of the first one's material.
-func (c *converter) addCollider(parts []prefab.Part, pose geom.Transform) {
-	box := (&prefab.Prefab{Near: parts}).Bounds()
-	least := geom.Vec3{X: thinnest / pose.X.Length(), Y: thinnest / pose.Y.Length(), Z: thinnest / pose.Z.Length()}
-	box.Min = box.Min.Min(box.Max.Sub(least))
-	c.Colliders = append(c.Colliders, prefab.BoxCollider(box, pose, parts[0].Material.Name))
+// drawn lists the pieces of the near form.
+func (c *converter) drawn() []piece {
+	return slices.DeleteFunc(slices.Clone(c.pieces), func(p piece) bool { return !p.node.near })
+}
+
+func boundsOf(pieces []piece) geom.Bounds {
+	bounds := geom.NoBounds()
+	for _, p := range pieces {
+		bounds = bounds.Union(geom.BoundsOf(p.Mesh.Positions...))
+	}
+	return bounds
 }
 
 func (c *converter) checkExtent() error {
-	if len(c.Near) == 0 {
-		return source.Fault("its scene has no triangles").WithHint("check that the objects were visible, and selected, when you exported it")
-	}
-	for _, part := range c.Near {
+	// Written this way round, the test also catches what is not a number.
+	within := func(x float64) bool { return math.Abs(x) <= layout.MaxExtent }
+	for _, part := range c.pieces {
 		for _, p := range part.Mesh.Positions {
-			// Written this way round, the test also catches what is not a number.
-			if !(max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= layout.MaxExtent) {
+			if !within(p.X) || !within(p.Y) || !within(p.Z) {
 				return source.Fault("the node %q reaches further than the limit of %d m from the origin", part.Name, layout.MaxExtent).
-					WithHint("move it to the origin; if its units are millimetres, add `scale: 0.001`")
+					WithHint("add `origin: base`; if its units are millimetres, add `scale: 0.001`")
 			}
 		}
+	}
+	return nil
+}
+
+// addForms sorts the pieces into the near form and the far one.
+func (c *converter) addForms() (err error) {
+	var far []prefab.Part
+	levelled := false
+	for _, p := range c.pieces {
+		levelled = levelled || p.node.near != p.node.far
+		if p.node.near {
+			c.Near = append(c.Near, p.Part)
+		}
+		if p.node.near && p.node.far && c.options.Far > 0 {
+			if p.Mesh, err = simplify.Mesh(&p.Mesh, c.options.Far, func() error { return c.Spend(0) }); err != nil {
+				return err
+			}
+		}
+		if p.node.far {
+			far = append(far, p.Part)
+		}
+	}
+	c.SameFar = !levelled && prefab.Triangles(far) == prefab.Triangles(c.Near)
+	if !c.SameFar {
+		c.Prefab.Far = far
 	}
 	return nil
 }

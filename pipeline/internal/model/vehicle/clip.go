@@ -1,7 +1,6 @@
 package vehicle
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -18,63 +17,43 @@ func (r *rigger) addClips() error {
 	var clips []prefab.Clip
 	for _, clip := range r.Clips {
 		clip.Tracks = slices.DeleteFunc(clip.Tracks, func(t prefab.Track) bool { return r.joint(t.Joint) == nil })
-		if _, replaced := r.def.Clips.Get(clip.Name); len(clip.Tracks) > 0 && !replaced {
+		if _, replaced := r.def.Clips.Get(clip.Name); len(clip.Tracks)+len(clip.Channels) > 0 && !replaced {
 			clips = append(clips, clip)
 		}
 	}
 	var problems []error
 	for _, entry := range r.def.Clips.Sorted() {
-		tracks, err := r.tracks(entry.Name, entry.Value)
-		clips = append(clips, prefab.Clip{Name: entry.Name, Tracks: tracks})
+		clip, err := r.clip(entry.Name, entry.Value)
+		clips = append(clips, clip)
 		problems = append(problems, err)
 	}
 	r.Clips = clips
+	r.dropStillChannels()
 	for _, clip := range clips {
-		animation := wire.Animation{Name: clip.Name}
-		for _, track := range clip.Tracks {
-			for _, time := range track.Times {
-				animation.Duration = max(animation.Duration, exact.Round(time, 5))
-			}
-		}
-		r.Rig.Animations = append(r.Rig.Animations, animation)
+		r.Rig.Animations = append(r.Rig.Animations, wire.Animation{Name: clip.Name, Duration: clip.Duration()})
 	}
 	return errors.Join(problems...)
 }
 
-func (r *rigger) tracks(name string, def Clip) (tracks []prefab.Track, err error) {
-	if (len(def.Parts) == 0) == (len(def.Found) == 0) {
-		return nil, source.Errorf(def.Where, "the clip %q needs either `parts` or a `file` with node animations", name).
+func (r *rigger) clip(name string, def Clip) (clip prefab.Clip, err error) {
+	fromFile := def.Found != nil && len(def.Found.Clips) > 0
+	if (len(def.Parts) > 0) == fromFile {
+		return clip, source.Errorf(def.Where, "the clip %q needs either `parts` or a `file` with node animations", name).
 			WithHint("write keyframes such as `parts: {arm: {turn: [0, 30, 0]}}`")
 	}
-	var problems []error
-	if len(def.Found) > 0 {
-		if tracks, err = def.pick(name); err != nil {
-			return nil, err
-		}
-		for _, track := range tracks {
-			problems = append(problems, r.checkMoves(def.Where.Field("file"), track.Joint))
-		}
+	if fromFile {
+		return r.borrowed(name, def)
 	}
+	clip.Name = name
+	var problems []error
 	for _, entry := range def.Parts.Sorted() {
 		if err := errors.Join(r.checkMoves(entry.Where.Name(), entry.Name), entry.Value.check(def.Duration)); err != nil {
 			problems = append(problems, err)
 			continue
 		}
-		tracks = append(tracks, entry.Value.keyed(r.joint(entry.Name), def.Duration))
+		clip.Tracks = append(clip.Tracks, entry.Value.keyed(r.joint(entry.Name), def.Duration))
 	}
-	return tracks, errors.Join(problems...)
-}
-
-// pick chooses among the animations of a clip's file.
-func (def Clip) pick(name string) ([]prefab.Track, error) {
-	var names []string
-	for _, clip := range def.Found {
-		if clip.Name == cmp.Or(def.Animation, name) || len(def.Found) == 1 && def.Animation == "" {
-			return clip.Tracks, nil
-		}
-		names = append(names, clip.Name)
-	}
-	return nil, source.Unknown(def.Where.Field("animation"), "animation", cmp.Or(def.Animation, name), names)
+	return clip, errors.Join(problems...)
 }
 
 // checkMoves refuses a name in a clip that is not a joint's.

@@ -1,6 +1,7 @@
 package vehicle
 
 import (
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -65,10 +66,11 @@ type Clip struct {
 	Where     source.Where
 	Duration  float64             `default:"1" is:"positive" max:"3600" doc:"Its length in seconds."`
 	Parts     source.Named[Track] `doc:"The keyframes of each joint."`
-	File      *source.Path        `json:"-" doc:"A glTF file whose nodes are named as this model's joints are, in place of parts."`
+	File      *source.Path        `json:"-" doc:"A model file whose nodes are named as this model's bones or joints are, in place of parts."`
 	Animation string              `doc:"Which of the file's animations to take; the one named as the clip, or the only one, unless given."`
-	// Found is the animations of File, which the model loads.
-	Found []prefab.Clip `json:",omitempty" yaml:"-"`
+	// Stored is the nodes and animations of File, which the model imports, and then loads into Found.
+	Stored store.Blob     `json:",omitzero" yaml:"-"`
+	Found  *prefab.Prefab `json:"-" yaml:"-"`
 }
 
 // Track is the keyframes of one joint.

@@ -80,16 +80,6 @@ func (b body) column() geom.Vec3 {
 	return axis.Unit().Scale(math.Copysign(1, axis.Z))
 }
 
-// planeOf is a frame at a point whose Y is some direction, so that Plan looks along that direction.
-func planeOf(at, direction geom.Vec3) geom.Transform {
-	other := geom.Vec3{Y: 1}
-	if math.Abs(direction.Y) > 0.9 {
-		other = geom.Vec3{Z: 1}
-	}
-	x := direction.Cross(other).Unit()
-	return geom.Transform{X: x, Y: direction, Z: x.Cross(direction), At: at}
-}
-
 // seenAlong gives the body's outline and its bounds in a frame.
 func (b body) seenAlong(frame geom.Transform) (geom.Ring, geom.Bounds) {
 	into := frame.Inverse()
@@ -103,7 +93,7 @@ func (b body) seenAlong(frame geom.Transform) (geom.Ring, geom.Bounds) {
 
 // hub is the middle of the rim. A node's own origin is trusted when it is near that.
 func (b body) hub(axis geom.Vec3) geom.Vec3 {
-	frame := planeOf(geom.Vec3{}, axis)
+	frame := geom.PlaneAt(geom.Vec3{}, axis)
 	rim, bounds := b.seenAlong(frame)
 	hub := bounds.Centre()
 	if len(rim) >= 3 && rim.Area() > 0 {
@@ -117,7 +107,7 @@ func (b body) hub(axis geom.Vec3) geom.Vec3 {
 }
 
 func (b body) measureWheel(joint *wire.Joint, def Joint) {
-	rim, bounds := b.seenAlong(planeOf(geom.V3(joint.Pivot), geom.V3(joint.Axis).Unit()))
+	rim, bounds := b.seenAlong(geom.PlaneAt(geom.V3(joint.Pivot), geom.V3(joint.Axis).Unit()))
 	for _, p := range rim {
 		joint.Radius = max(joint.Radius, exact.Round(p.Length(), 4))
 	}

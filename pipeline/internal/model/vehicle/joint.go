@@ -38,15 +38,20 @@ func (r *rigger) addJoints() error {
 	for _, form := range [][]prefab.Part{r.Near, r.Far} {
 		for i := range form {
 			// A joint that came with a used model is unknown here, so its part stays still.
-			form[i].Joint = cmp.Or(carriers[form[i].Joint], carriers[form[i].Name])
+			if rigid(form[i]) {
+				form[i].Joint = cmp.Or(carriers[form[i].Joint], carriers[form[i].Name])
+			}
 		}
 	}
 	joints := slices.DeleteFunc(slices.Clone(written), func(e source.Entry[Joint]) bool { return e.Value.Moves(e.Name) != e.Name })
 	if err := r.checkJoints(written, joints.Names()); err != nil {
 		return err
 	}
-	animated, extents := r.animated(), r.extents()
+	animated, extents := r.animated(), r.extents(rigid)
 	for _, entry := range joints {
+		if _, drawn := extents[entry.Name]; !drawn && slices.ContainsFunc(r.Bones, func(b prefab.Bone) bool { return b.Name == entry.Name }) {
+			r.warn(source.Errorf(entry.Where.Name(), "%q is a bone, so a joint moves nothing", entry.Name).WithHint("remove it; a game finds a bone by its name, as it does a joint"))
+		}
 		joint := wire.Joint{Name: entry.Name, Kind: entry.Value.Kind, Parent: cmp.Or(entry.Value.Parent, parents[entry.Name])}
 		body := body{points: r.moved(entry.Name), origin: origins[entry.Name], animated: animated[entry.Name], centre: r.Bounds().Centre()}
 		if extent, drawn := extents[entry.Name]; len(body.points) == 0 && drawn {

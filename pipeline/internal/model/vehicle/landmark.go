@@ -25,9 +25,12 @@ type landmarks struct {
 // tailSlab is the share of the length whose vertices stand in for the nozzles when nothing glows.
 const tailSlab = 0.06
 
-var glowName = regexp.MustCompile(`(?i)^glow(\.\d+)?$`)
+var glowName = regexp.MustCompile(`(?i)(^|:)glow(\.\d+)?$`)
 
-func glows(part prefab.Part) bool { return glowName.MatchString(part.Material.Name) }
+// NamesGlow reports whether a material's name marks the nozzles. Maya may put a namespace before it.
+func NamesGlow(name string) bool { return glowName.MatchString(name) }
+
+func glows(part prefab.Part) bool { return NamesGlow(part.Material.Name) }
 
 // distinct drops repeats, so that a corner counts once however many faces meet at it.
 func distinct(points []geom.Vec3) []geom.Vec3 {

@@ -22,6 +22,9 @@ func nameHas(name string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(name), word) })
 }
 
+// rigid is false for a part that a skin moves, and so no joint can.
+func rigid(part prefab.Part) bool { return part.Bend.Skin == 0 }
+
 func namedWheel(name string) bool { return nameHas(name, "wheel") }
 
 func anchorKind(name string) string {
@@ -35,7 +38,7 @@ func anchorKind(name string) string {
 }
 
 // extents gives the bounds of each node with all that it holds. A node with no triangles is left out.
-func (r *rigger) extents() map[string]geom.Bounds {
+func (r *rigger) extents(chosen func(prefab.Part) bool) map[string]geom.Bounds {
 	extents := map[string]geom.Bounds{}
 	grow := func(name string, by geom.Bounds) {
 		if have, ok := extents[name]; ok {
@@ -44,7 +47,7 @@ func (r *rigger) extents() map[string]geom.Bounds {
 		extents[name] = by
 	}
 	for _, part := range r.Near {
-		if len(part.Mesh.Positions) > 0 {
+		if len(part.Mesh.Positions) > 0 && chosen(part) {
 			grow(part.Name, geom.BoundsOf(part.Mesh.Positions...))
 		}
 	}
@@ -58,7 +61,7 @@ func (r *rigger) extents() map[string]geom.Bounds {
 
 // impliedJoints adds to the written joints those that a file's names and animations call for.
 func (r *rigger) impliedJoints() source.Named[Joint] {
-	joints, extents := slices.Clone(r.def.Joints), r.extents()
+	joints, extents := slices.Clone(r.def.Joints), r.extents(rigid)
 	// A node that holds wheels well apart from each other is a group or a body, whatever its name.
 	groups, parents := map[string]bool{}, map[string]string{}
 	for _, node := range r.Nodes {
@@ -102,7 +105,9 @@ func (r *rigger) animated() map[string]bool {
 		for _, name := range clip.Value.Parts.Names() {
 			names[name] = true
 		}
-		clips = append(clips, clip.Value.Found...)
+		if found := clip.Value.Found; found != nil {
+			clips = append(clips, found.Clips...)
+		}
 	}
 	for _, clip := range clips {
 		for _, track := range clip.Tracks {
@@ -114,8 +119,8 @@ func (r *rigger) animated() map[string]bool {
 
 // empties lists the nodes that draw nothing.
 func (r *rigger) empties() []prefab.Node {
-	extents := r.extents()
-	return slices.DeleteFunc(slices.Clone(r.Nodes), func(n prefab.Node) bool { _, drawn := extents[n.Name]; return drawn })
+	extents := r.extents(anyPart)
+	return slices.DeleteFunc(slices.Clone(r.Nodes), func(n prefab.Node) bool { _, drawn := extents[n.Name]; return drawn || n.Hidden })
 }
 
 func spotOf(node prefab.Node) wire.Spot {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -29,15 +30,21 @@ type facet struct {
 	bounds geom.Bounds
 }
 
+// notGlass are the words that hold "glass" and mean something else.
+var notGlass = regexp.MustCompile(`(?i)(fib(er|re)|hour|spy)[-_ ]?glass|glasses|glass[-_ ]?(fib(er|re)|frame)`)
+
+// NamesGlass reports whether a material's name says that it is glass.
+func NamesGlass(name string) bool { return nameHas(notGlass.ReplaceAllString(name, ""), "glass") }
+
 func isGlass(m prefab.Material) bool {
-	return m.Surface == prefab.Glass || m.PBR != nil && m.PBR.AlphaMode == "BLEND" || nameHas(m.Name, "glass", "window", "windscreen", "windshield")
+	return m.Surface == prefab.Glass || m.PBR != nil && m.PBR.AlphaMode == "BLEND" || NamesGlass(m.Name) || nameHas(m.Name, "window", "windscreen", "windshield")
 }
 
 // panesOf finds the flat pieces of glass. Of the two faces of a sheet, it keeps the one that looks away from the centre.
 func panesOf(parts []prefab.Part, centre geom.Vec3) (panes []wire.Pane) {
 	counts := map[string]int{}
 	for _, part := range parts {
-		if !isGlass(part.Material) {
+		if !isGlass(part.Material) || !rigid(part) {
 			continue
 		}
 		facets := facetsOf(&part.Mesh)
@@ -105,7 +112,7 @@ func (f facet) backs(other facet, centre geom.Vec3) bool {
 
 // pane is the facet's convex outline. It reports whether that is wide enough to be more than an edge.
 func (f facet) pane() (pane wire.Pane, wide bool) {
-	frame := planeOf(f.points[0], f.normal)
+	frame := geom.PlaneAt(f.points[0], f.normal)
 	outline, bounds := body{points: f.points}.seenAlong(frame)
 	// Stored vertices are rounded, which leaves corners where an edge is really straight.
 	for i := 0; i < len(outline) && len(outline) > 3; i++ {

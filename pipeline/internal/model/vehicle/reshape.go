@@ -44,6 +44,12 @@ func (r *rigger) reshape(shape shaping) {
 	for i := range r.Anchors {
 		move(&r.Anchors[i].At, shape)
 	}
+	for i := range r.Windows {
+		move(&r.Windows[i].Centre, shape)
+	}
+	for i := range r.Nodes {
+		r.Nodes[i].Rest.At = shape(r.Nodes[i].Rest.At)
+	}
 	for i := range r.Lights {
 		move(&r.Lights[i].At, shape)
 	}
@@ -90,7 +96,7 @@ func faceNormals(mesh *prefab.Mesh) []geom.Vec3 {
 	return normals
 }
 
-// collider keeps a box a box, around the vertices that it held. Anything else becomes the hull of its moved corners.
+// collider keeps a box a box, around the vertices that it held. A mesh stays a mesh, and anything else becomes the hull of its moved corners.
 func (shape shaping) collider(c wire.Collider, before, after []geom.Vec3) wire.Collider {
 	if c.Shape == wire.ShapeBox {
 		pose := geom.Rotated(*c.Rotation)
@@ -111,6 +117,9 @@ func (shape shaping) collider(c wire.Collider, before, after []geom.Vec3) wire.C
 	corners := prefab.ColliderPoints(c)
 	for i := range corners {
 		corners[i] = shape(corners[i])
+	}
+	if c.Shape == wire.ShapeMesh {
+		return prefab.MeshCollider(corners, c.Triangles, c.Material)
 	}
 	return prefab.HullCollider(corners, c.Material)
 }

@@ -9,12 +9,14 @@ import (
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // rigger works on a prefab of its own.
 type rigger struct {
 	*prefab.Prefab
-	def Definition
+	def  Definition
+	warn func(*source.Diagnostic)
 }
 
 // Wanted reports whether there is anything to rig, in the definition or in the prefab itself.
@@ -26,8 +28,8 @@ func (def Definition) Wanted(p *prefab.Prefab) bool {
 }
 
 // Rig changes a prefab that nothing else holds. Each authored part must already name its joint.
-func Rig(p *prefab.Prefab, def Definition) error {
-	r := &rigger{p, def}
+func Rig(p *prefab.Prefab, def Definition, warn func(*source.Diagnostic)) error {
+	r := &rigger{p, def, warn}
 	if err := r.addJoints(); err != nil {
 		return err
 	}

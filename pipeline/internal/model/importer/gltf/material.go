@@ -3,7 +3,6 @@ package gltf
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -43,14 +42,14 @@ var alphaModes = map[gltf.AlphaMode]string{gltf.AlphaOpaque: "OPAQUE", gltf.Alph
 func factorsOf(written *gltf.Material) prefab.Material {
 	factors := cmp.Or(written.PBRMetallicRoughness, &gltf.PBRMetallicRoughness{})
 	m := prefab.Material{Name: written.Name, PBR: &prefab.PBR{
-		Metallic: fraction(factors.MetallicFactorOrDefault()), Roughness: fraction(factors.RoughnessFactorOrDefault()),
+		Metallic: scene.Fraction(factors.MetallicFactorOrDefault()), Roughness: scene.Fraction(factors.RoughnessFactorOrDefault()),
 		AlphaMode: alphaModes[written.AlphaMode], DoubleSided: written.DoubleSided, NormalScale: 1,
 	}}
 	for i, level := range factors.BaseColorFactorOrDefault() {
-		m.Color[i] = float32(fraction(level))
+		m.Color[i] = float32(scene.Fraction(level))
 	}
 	for i, level := range written.EmissiveFactor {
-		m.PBR.Emissive[i] = fraction(level)
+		m.PBR.Emissive[i] = scene.Fraction(level)
 	}
 	switch written.AlphaMode {
 	case gltf.AlphaOpaque:
@@ -64,9 +63,6 @@ func factorsOf(written *gltf.Material) prefab.Material {
 	return m
 }
 
-// fraction holds a number from a file between 0 and 1, as glTF asks.
-func fraction(x float64) float64 { return exact.Clamp(x, 0, 1) }
-
 // addExtras reads what extensions and extras say of a material.
 func (r *reader) addExtras(m *material, written *gltf.Material) error {
 	glow := struct{ EmissiveStrength float64 }{1}
@@ -76,11 +72,14 @@ func (r *reader) addExtras(m *material, written *gltf.Material) error {
 	// Plain glTF glows no brighter than 1. A stronger light stops there, with its hue kept.
 	if brightest := slices.Max(m.PBR.Emissive[:]); brightest > 0 {
 		for i, level := range m.PBR.Emissive {
-			m.PBR.Emissive[i] = fraction(level * min(glow.EmissiveStrength, 1/brightest))
+			m.PBR.Emissive[i] = scene.Fraction(level * min(glow.EmissiveStrength, 1/brightest))
 		}
 	}
 	if written.OcclusionTexture != nil {
-		r.Warn("its occlusion maps are dropped", "multiply them into the base colour")
+		m.PBR.OcclusionStrength = scene.Fraction(written.OcclusionTexture.StrengthOrDefault())
+	}
+	if err := cmp.Or(m.addGlossiness(written), m.addTransmission(written)); err != nil {
+		return err
 	}
 	extras, _ := written.Extras.(map[string]any)
 	named, _ := extras["surface"].(string)
@@ -89,34 +88,84 @@ func (r *reader) addExtras(m *material, written *gltf.Material) error {
 	return nil
 }
 
-// mapsOf lists a material's maps in the order of prefab.PBR.Maps. Any may be nil.
-func mapsOf(m *gltf.Material) (maps [4]*gltf.TextureInfo) {
+// specular is a material of the older, specular-glossiness kind.
+type specular struct {
+	DiffuseFactor    [4]float64
+	DiffuseTexture   *gltf.TextureInfo
+	SpecularFactor   [3]float64
+	GlossinessFactor float64
+	// A map of glossiness is not read, so its factor says little.
+	SpecularGlossinessTexture *gltf.TextureInfo
+}
+
+func (m *material) addGlossiness(written *gltf.Material) error {
+	old := specular{DiffuseFactor: [4]float64{1, 1, 1, 1}, SpecularFactor: [3]float64{1, 1, 1}, GlossinessFactor: 1}
+	if found, err := accessor.Extension(written.Extensions, glossiness, &old); !found || err != nil {
+		return err
+	}
+	m.SetColor([3]float64(old.DiffuseFactor[:3]))
+	if written.AlphaMode != gltf.AlphaOpaque {
+		m.Color[3] = float32(scene.Fraction(old.DiffuseFactor[3]))
+	}
+	m.PBR.Metallic, m.PBR.Roughness = 0, 1-scene.Fraction(old.GlossinessFactor)
+	const dark, bright, middling = 0.05, 0.3, 0.6
+	if old.SpecularGlossinessTexture != nil {
+		m.PBR.Roughness = max(m.PBR.Roughness, middling)
+	} else if slices.Max(old.DiffuseFactor[:3]) < dark && slices.Max(old.SpecularFactor[:]) > bright {
+		// A metal has no colour but that of its reflections.
+		m.SetColor(old.SpecularFactor)
+		m.PBR.Metallic = 1
+	}
+	return nil
+}
+
+// addTransmission blends what light passes through, and leaves enough of it to be seen.
+func (m *material) addTransmission(written *gltf.Material) error {
+	const clearest = 0.7
+	var through struct{ TransmissionFactor float64 }
+	_, err := accessor.Extension(written.Extensions, transmission, &through)
+	if share := scene.Fraction(through.TransmissionFactor); share > 0 {
+		m.Color[3] = min(m.Color[3], float32(exact.Lerp(1, 1-clearest, share)))
+		m.PBR.AlphaMode = "BLEND"
+		if written.PBRMetallicRoughness == nil || written.PBRMetallicRoughness.MetallicFactor == nil {
+			m.PBR.Metallic = 0
+		}
+	}
+	return err
+}
+
+// mapsOf lists a material's maps by slot. Any may be nil.
+func mapsOf(m *gltf.Material) (maps [scene.Slots]*gltf.TextureInfo) {
 	if factors := m.PBRMetallicRoughness; factors != nil {
-		maps[0], maps[2] = factors.BaseColorTexture, factors.MetallicRoughnessTexture
+		maps[scene.BaseMap], maps[scene.MetallicRoughnessMap] = factors.BaseColorTexture, factors.MetallicRoughnessTexture
 	}
 	if normal := m.NormalTexture; normal != nil && normal.Index != nil {
-		maps[1] = &gltf.TextureInfo{Index: *normal.Index, TexCoord: normal.TexCoord, Extensions: normal.Extensions}
+		maps[scene.NormalMap] = &gltf.TextureInfo{Index: *normal.Index, TexCoord: normal.TexCoord, Extensions: normal.Extensions}
 	}
-	maps[3] = m.EmissiveTexture
+	if shade := m.OcclusionTexture; shade != nil && shade.Index != nil {
+		maps[scene.OcclusionMap] = &gltf.TextureInfo{Index: *shade.Index, TexCoord: shade.TexCoord, Extensions: shade.Extensions}
+	}
+	var old specular
+	if found, _ := accessor.Extension(m.Extensions, glossiness, &old); found {
+		maps[scene.BaseMap], maps[scene.MetallicRoughnessMap] = old.DiffuseTexture, nil
+	}
+	maps[scene.EmissiveMap] = m.EmissiveTexture
 	return maps
 }
 
-// imageOf is the index of a texture's image, which is in range.
-func imageOf(f *accessor.File, index int) (int, error) {
+// imageOf is the index of a texture's image, which is in range, or nil if it has none of a kind that can be read.
+func imageOf(f *accessor.File, index int) (*int, error) {
 	texture, err := accessor.At("texture", index, f.Textures)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	var webp struct{ Source *int }
-	if _, err := accessor.Extension(texture.Extensions, textureWebP, &webp); err != nil {
-		return 0, err
-	}
+	_, err = accessor.Extension(texture.Extensions, textureWebP, &webp)
 	image := cmp.Or(texture.Source, webp.Source)
-	if image == nil {
-		return 0, fmt.Errorf("texture %d has no image", index)
+	if err == nil && image != nil {
+		_, err = accessor.At("image", *image, f.Images)
 	}
-	_, err = accessor.At("image", *image, f.Images)
-	return *image, err
+	return image, err
 }
 
 func (r *reader) addMaps(m *material, written *gltf.Material) error {
@@ -128,11 +177,19 @@ func (r *reader) addMaps(m *material, written *gltf.Material) error {
 		if err != nil {
 			return err
 		}
-		if set != m.uvSet && m.Maps != [4]*scene.Map{} {
+		if set != m.uvSet && m.Maps != [scene.Slots]*scene.Map{} {
 			r.Warn(fmt.Sprintf("a map of the material %q is dropped, because it uses a second set of UVs", m.Name), "give all of a material's maps the same UV map")
 			continue
 		}
-		picture, err := r.picture(info.Index)
+		image, err := imageOf(r.file, info.Index)
+		if err != nil {
+			return err
+		}
+		if image == nil {
+			r.Warn(fmt.Sprintf("a map of the material %q is dropped, since it has no PNG, JPEG or WebP picture", m.Name), "export it again with PNG or JPEG textures")
+			continue
+		}
+		picture, err := r.picture(*image)
 		if err != nil {
 			return err
 		}
@@ -165,30 +222,22 @@ func (r *reader) sampling(info *gltf.TextureInfo) (texture *prefab.Texture, set 
 	return texture, laid.TexCoord, cmp.Or(err, json.Unmarshal(text, texture))
 }
 
-// picture reads a texture's image.
-func (r *reader) picture(texture int) (*scene.Picture, error) {
-	index, err := imageOf(r.file, texture)
-	if err != nil {
-		return nil, err
-	}
+func (r *reader) picture(index int) (p *scene.Picture, err error) {
 	if r.pictures[index] != nil {
 		return r.pictures[index], nil
 	}
 	written := r.file.Images[index]
-	p := &scene.Picture{Name: cmp.Or(written.Name, fmt.Sprint(index))}
+	p = &scene.Picture{Name: cmp.Or(written.Name, fmt.Sprint(index))}
 	switch {
 	case written.BufferView != nil:
 		p.File, err = r.file.View(*written.BufferView)
-	case written.URI == "":
-		err = errors.New("it has no data")
-	default:
+	case accessor.IsEmbedded(written.URI):
 		p.File, err = r.file.Resource(written.URI)
+	case written.URI != "":
+		p, err = r.Picture(written.URI)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("image %d: %w", index, err)
-	}
-	if written.URI != "" && !accessor.IsEmbedded(written.URI) {
-		p.Name = written.URI
 	}
 	r.pictures[index] = p
 	return p, nil

@@ -2,7 +2,6 @@ package gltf
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,113 +11,148 @@ import (
 	"github.com/kiln/kiln/internal/accessor"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/importer/scene"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 // addNodes reads the nodes of the default scene, and then what each draws, since a skin names other nodes.
 func (r *reader) addNodes() error {
-	order := slices.Clone(r.file.Roots())
-	parents := map[int]*scene.Node{}
-	for i := 0; i < len(order); i++ {
-		index := order[i]
-		written := r.file.Nodes[index]
-		n := &scene.Node{
-			Name: cmp.Or(strings.TrimSpace(written.Name), fmt.Sprint("node-", index)), Parent: parents[index],
-			Pose: scene.Pose{Translation: written.Translation, Rotation: written.Rotation, Scale: written.Scale},
+	for i, n := range r.file.Nodes {
+		for _, child := range n.Children {
+			r.parents[child] = i
 		}
-		n.Local = n.Pose.Transform()
-		if written.Matrix != gltf.DefaultMatrix {
-			n.Local = scene.Matrix(written.Matrix[:])
-		}
-		for _, child := range written.Children {
-			parents[child] = n
-		}
-		r.nodes[index] = n
-		r.Nodes = append(r.Nodes, n)
-		order = append(order, written.Children...)
 	}
-	for i, n := range r.Nodes {
-		if err := r.fill(n, r.file.Nodes[order[i]]); err != nil {
-			return fmt.Errorf("the node %q: %w", n.Name, err)
+	order := r.roots()
+	for _, root := range order {
+		r.addNode(root, nil)
+	}
+	for i := 0; i < len(order); i++ {
+		for _, child := range r.file.Nodes[order[i]].Children {
+			if r.nodes[child] != nil {
+				r.Warn(fmt.Sprintf("the node %q has two parents, and is drawn under the first", r.nodes[child].Name), "give each parent a copy of its own")
+				continue
+			}
+			r.addNode(child, r.nodes[order[i]])
+			order = append(order, child)
+		}
+	}
+	for _, index := range order {
+		if err := r.fill(r.nodes[index], r.file.Nodes[index]); err != nil {
+			return fmt.Errorf("the node %q: %w", r.nodes[index].Name, err)
 		}
 	}
 	return nil
 }
 
-// fill gives a node its meshes, and its skin or its instances.
+// roots lists the scene's nodes, less those that it holds already. As in engines, one whose parent is outside the scene stands alone.
+func (r *reader) roots() (roots []int) {
+	listed := r.file.Roots()
+	held := map[int]bool{}
+	for queue := slices.Clone(listed); len(queue) > 0; queue = queue[1:] {
+		for _, child := range r.file.Nodes[queue[0]].Children {
+			if !held[child] {
+				held[child] = true
+				queue = append(queue, child)
+			}
+		}
+	}
+	for _, index := range listed {
+		name := nameOf(r.file.Nodes[index], index)
+		if held[index] {
+			r.Warn(fmt.Sprintf("the node %q is in the scene twice, and is drawn once", name), "list only the top nodes in the scene")
+			continue
+		}
+		if parent, has := r.parents[index]; has && localOf(r.file.Nodes[parent]) != geom.Identity() {
+			r.Warn(fmt.Sprintf("the node %q is not moved by its parent, which is outside the scene", name), "list the parent in the scene")
+		}
+		held[index] = true
+		roots = append(roots, index)
+	}
+	return roots
+}
+
+func nameOf(n *gltf.Node, index int) string {
+	return cmp.Or(strings.TrimSpace(n.Name), fmt.Sprint("node-", index))
+}
+
+func poseOf(n *gltf.Node) prefab.Pose {
+	if n.Matrix != gltf.DefaultMatrix {
+		return prefab.PoseOf(localOf(n))
+	}
+	return prefab.Pose{Translation: n.Translation, Rotation: n.Rotation, Scale: n.Scale}
+}
+
+func localOf(n *gltf.Node) geom.Transform {
+	if n.Matrix != gltf.DefaultMatrix {
+		return scene.Matrix(n.Matrix[:])
+	}
+	return poseOf(n).Transform()
+}
+
+func (r *reader) addNode(index int, parent *scene.Node) {
+	written := r.file.Nodes[index]
+	r.nodes[index] = &scene.Node{Name: nameOf(written, index), Parent: parent, Local: localOf(written), Pose: poseOf(written)}
+	r.Nodes = append(r.Nodes, r.nodes[index])
+}
+
+// joint is a node of a skin. One outside the scene is added, with its parents, and draws nothing.
+func (r *reader) joint(index int) *scene.Node {
+	if r.nodes[index] == nil {
+		var parent *scene.Node
+		if above, has := r.parents[index]; has {
+			parent = r.joint(above)
+		}
+		r.addNode(index, parent)
+	}
+	return r.nodes[index]
+}
+
+// fill gives a node its light, its meshes, and its skin or its instances.
 func (r *reader) fill(n *scene.Node, written *gltf.Node) (err error) {
-	if written.Mesh == nil {
-		return nil
+	if err := r.addLight(n, written); err != nil || written.Mesh == nil {
+		return err
 	}
 	if n.Meshes, err = r.mesh(*written.Mesh); err != nil {
 		return err
 	}
+	n.Morphs = morphsOf(r.file.Meshes[*written.Mesh], written.Weights)
 	if written.Skin != nil {
 		n.Skin, err = r.skin(*written.Skin)
 		return err
 	}
 	instances, err := r.file.Instances(written)
+	if err := cmp.Or(err, r.Spend(8*len(instances))); err != nil {
+		return err
+	}
 	for _, instance := range instances {
-		n.Instances = append(n.Instances, scene.Pose(instance).Transform())
+		n.Instances = append(n.Instances, prefab.Pose(instance).Transform())
 	}
-	return cmp.Or(err, r.Spend(len(instances)))
+	return nil
 }
 
-func (r *reader) mesh(index int) ([]*scene.Mesh, error) {
-	if meshes, read := r.meshes[index]; read {
-		return meshes, nil
+func (r *reader) addLight(n *scene.Node, written *gltf.Node) error {
+	var own struct{ Light int }
+	if found, err := accessor.Extension(written.Extensions, lights, &own); !found || err != nil {
+		return err
 	}
-	for _, p := range r.file.Meshes[index].Primitives {
-		if !accessor.IsSurface(p) {
-			r.Warn("its points and lines are dropped", "only triangles are imported; leave loose edges and points out of the export")
-			continue
-		}
-		mesh, err := r.primitive(p)
-		if err != nil {
-			return nil, err
-		}
-		r.meshes[index] = append(r.meshes[index], mesh)
-	}
-	return r.meshes[index], nil
-}
-
-func (r *reader) primitive(p *gltf.Primitive) (*scene.Mesh, error) {
-	m, err := r.material(p.Material)
-	if err != nil {
-		return nil, err
-	}
-	t, err := r.file.Triangles(p, m.uvSet)
-	if err != nil {
-		return nil, err
-	}
-	if len(p.Targets) > 0 {
-		r.Warn("its morph targets are dropped", "the base shape is kept; apply the shape keys that you want before exporting")
-	}
-	mesh := &scene.Mesh{Material: &m.Material, Positions: t.Positions, Normals: t.Normals, Colors: t.Colors, UVs: t.UVs, Indices: t.Indices}
-	return mesh, cmp.Or(r.Spend(len(t.Positions)/3+len(t.Indices)), r.addInfluences(mesh, p))
-}
-
-func (r *reader) addInfluences(mesh *scene.Mesh, p *gltf.Primitive) error {
-	for set := 0; ; set++ {
-		jointsAt, hasJoints := p.Attributes[fmt.Sprint("JOINTS_", set)]
-		weightsAt, hasWeights := p.Attributes[fmt.Sprint("WEIGHTS_", set)]
-		if !hasJoints || !hasWeights {
-			return nil
-		}
-		joints, _, jointsErr := r.file.Floats(jointsAt, gltf.AccessorVec4)
-		weights, _, weightsErr := r.file.Floats(weightsAt, gltf.AccessorVec4)
-		if err := errors.Join(jointsErr, weightsErr, r.Spend(len(joints))); err != nil {
-			return err
-		}
-		if len(joints)/4 != len(mesh.Positions)/3 || len(weights) != len(joints) {
-			return errors.New("its joints and weights do not match its vertices")
-		}
-		for i, weight := range weights {
-			if weight != 0 {
-				joint := int(min(max(joints[i], -1), accessor.MaxCount))
-				mesh.Influences = append(mesh.Influences, scene.Influence{Vertex: i / 4, Joint: joint, Weight: float64(weight)})
-			}
+	var all struct {
+		Lights []struct {
+			Type  string
+			Color *[3]float64
+			Range float64
 		}
 	}
+	if _, err := accessor.Extension(r.file.Extensions, lights, &all); err != nil {
+		return err
+	}
+	if own.Light < 0 || own.Light >= len(all.Lights) {
+		return fmt.Errorf("there is no light %d; the file has %d", own.Light, len(all.Lights))
+	}
+	if light := all.Lights[own.Light]; light.Type == "directional" {
+		r.WarnOfSun()
+	} else {
+		n.Light = &scene.Light{Color: *cmp.Or(light.Color, &[3]float64{1, 1, 1}), Range: max(light.Range, 0)}
+	}
+	return r.Spend(64 * len(all.Lights))
 }
 
 func (r *reader) skin(index int) (*scene.Skin, error) {
@@ -131,10 +165,10 @@ func (r *reader) skin(index int) (*scene.Skin, error) {
 		if _, err := accessor.At("node", joint, r.file.Nodes); err != nil {
 			return nil, err
 		}
-		skin.Joints = append(skin.Joints, r.nodes[joint])
+		skin.Joints = append(skin.Joints, r.joint(joint))
 	}
 	if written.InverseBindMatrices == nil {
-		return skin, r.Spend(len(skin.Joints))
+		return skin, r.Spend(16 * len(skin.Joints))
 	}
 	binds, _, err := r.file.Floats(*written.InverseBindMatrices, gltf.AccessorMat4)
 	if err != nil {
