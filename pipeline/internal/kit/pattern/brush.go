@@ -24,7 +24,12 @@ func split(position float64, steps int) (step int, share float64) {
 	return wrap(int(whole), steps), scaled - whole
 }
 
-func wrap(i, count int) int { return (i%count + count) % count }
+func wrap(i, count int) int {
+	if i >= 0 && i < count {
+		return i
+	}
+	return (i%count + count) % count
+}
 
 // wave runs from -1 to 1 and back, some number of times.
 func wave(position float64, times int) float64 {
@@ -50,8 +55,8 @@ func newNoise(key exact.Key, columns, rows int) noise {
 func (n noise) at(u, v float64) float64 {
 	left, across := split(u, n.columns)
 	top, down := split(v, n.rows)
-	right, across := (left+1)%n.columns, exact.Smoothstep(0, 1, across)
-	upper, lower := n.values[top*n.columns:], n.values[(top+1)%n.rows*n.columns:]
+	right, across := wrap(left+1, n.columns), exact.Smoothstep(0, 1, across)
+	upper, lower := n.values[top*n.columns:], n.values[wrap(top+1, n.rows)*n.columns:]
 	return exact.Lerp(exact.Lerp(upper[left], upper[right], across), exact.Lerp(lower[left], lower[right], across), exact.Smoothstep(0, 1, down))
 }
 

@@ -7,9 +7,9 @@ import (
 )
 
 func asphalt(key exact.Key) painter {
-	wear, grain, grit := newNoise(key, 13, 13), newNoise(key, 150, 150), newScatter(key, 80, 80)
+	wear, grain, grit := newNoise(key, 10, 10), newNoise(key, 96, 96), newScatter(key, 56, 56)
 	return func(u, v float64) float64 {
-		return mix(wear.at(u, v), 0.012, grain.at(u, v), 0.016, grit.specks(u, v, 0.33, 0.45), 0.13)
+		return mix(wear.at(u, v), 0.016, grain.at(u, v), 0.026, grit.specks(u, v, 0.35, 0.5), 0.2)
 	}
 }
 
@@ -22,7 +22,7 @@ func paving(key exact.Key) painter {
 }
 
 func cobbles(key exact.Key) painter {
-	setts := bond{key: key, courses: 16, units: 12, ragged: 0.16}
+	setts := bond{key: key, courses: 12, units: 9, ragged: 0.16}
 	return func(u, v float64) float64 {
 		s := setts.at(u, v)
 		edge := s.edge(s.key.At(0).Range(0.25, 0.42))
@@ -33,13 +33,16 @@ func cobbles(key exact.Key) painter {
 func grass(key exact.Key) painter {
 	clumps, wobble, blades := newNoise(key, 12, 12), newNoise(key, 37, 37), newScatter(key, 56, 56)
 	return func(u, v float64) float64 {
-		tone := mix(exact.Smoothstep(-0.3, 0.3, mix(clumps.at(u, v), 1, wobble.at(u, v), 0.7)), 0.028)
+		tone := mix(exact.Smoothstep(-0.3, 0.3, mix(clumps.at(u, v), 1, wobble.at(u, v), 0.7)), 0.036)
 		for _, blade := range blades.around(u, v) {
+			if max(math.Abs(blade.x), math.Abs(blade.y)) > 0.85 {
+				continue
+			}
 			// A blade is a thin stroke that lies any way round.
 			lean, rise := blade.key.At(2).Range(-1, 1), blade.key.At(3).Range(-1, 1)
 			along, across := exact.Dot2(blade.x, lean, blade.y, rise), exact.Cross(blade.x, rise, blade.y, lean)
 			if spread := exact.Hypot(along, 3.5*across) / exact.Hypot(lean, rise); spread < 0.85 {
-				tone += mix(within(spread, 0.45, 0.85), blade.key.Range(-0.06, 0.06))
+				tone += mix(within(spread, 0.45, 0.85), blade.key.Range(-0.075, 0.075))
 			}
 		}
 		return tone
@@ -47,7 +50,7 @@ func grass(key exact.Key) painter {
 }
 
 func sand(key exact.Key) painter {
-	drift, patches, grit := newNoise(key, 7, 7), newNoise(key, 9, 9), newScatter(key, 60, 60)
+	drift, patches, grit := newNoise(key, 7, 7), newNoise(key, 9, 9), newScatter(key, 48, 48)
 	return func(u, v float64) float64 {
 		ripple := wave(mix(v, 1, u, 3.0/22, drift.at(u, v), 0.035), 22)
 		return mix(ripple*exact.Smoothstep(-0.7, 0.6, patches.at(u, v)), 0.018, grit.specks(u, v, 0.28, 0.3), 0.09)

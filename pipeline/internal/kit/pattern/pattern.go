@@ -27,20 +27,20 @@ type painter func(u, v float64) float64
 var All = map[string]Pattern{
 	"brick":            {3.6, 512, 0.74, brick},
 	"ashlar":           {4.8, 512, 0.84, ashlar},
-	"rubble":           {4, 512, 0.8, rubble},
+	"rubble":           {3, 256, 0.8, rubble},
 	"plaster":          {4, 256, 0.92, plaster},
-	"planks":           {3.2, 512, 0.82, planks},
-	"shingles":         {3.2, 512, 0.78, shingles},
-	"roof-tiles":       {3.6, 512, 0.74, roofTiles},
-	"slates":           {3.6, 512, 0.78, slates},
+	"planks":           {2.4, 256, 0.82, planks},
+	"shingles":         {3.2, 256, 0.78, shingles},
+	"roof-tiles":       {3.6, 256, 0.74, roofTiles},
+	"slates":           {3.6, 256, 0.78, slates},
 	"corrugated-metal": {3.2, 256, 0.82, corrugatedMetal},
-	"concrete-panels":  {7.2, 512, 0.9, concretePanels},
-	"asphalt":          {5, 512, 0.86, asphalt},
+	"concrete-panels":  {4.8, 256, 0.9, concretePanels},
+	"asphalt":          {3.6, 256, 0.86, asphalt},
 	"paving":           {4.8, 512, 0.86, paving},
-	"cobbles":          {3.2, 512, 0.78, cobbles},
+	"cobbles":          {2.4, 256, 0.78, cobbles},
 	"grass":            {6, 512, 0.82, grass},
-	"sand":             {6, 512, 0.9, sand},
-	"rock":             {12, 512, 0.8, rock},
+	"sand":             {5, 256, 0.9, sand},
+	"rock":             {10, 256, 0.8, rock},
 }
 
 // toneStep is the distance between the grey levels that are used. It is too small to see, and halves the files.
@@ -51,14 +51,18 @@ func (p Pattern) Draw() *image.Gray {
 	paint := p.draw(exact.Key(0).With("pattern"))
 	tones := make([]float64, p.pixels*p.pixels)
 	centre := func(i int) float64 { return (float64(i) + 0.5) / float64(p.pixels) }
-	for i := range tones {
-		tones[i] = paint(centre(i%p.pixels), centre(i/p.pixels))
+	for y := range p.pixels {
+		for x := range p.pixels {
+			tones[y*p.pixels+x] = paint(centre(x), centre(y))
+		}
 	}
 	broad, usual := broadTones(tones, p.pixels), exact.SRGB(p.mean)
 	picture := image.NewGray(image.Rect(0, 0, p.pixels, p.pixels))
-	for i, tone := range tones {
-		level := exact.Clamp(usual+tone-broad.at(centre(i%p.pixels), centre(i/p.pixels)), 0, 1)
-		picture.Pix[i] = toneStep * uint8(math.Round(level*255/toneStep))
+	for y := range p.pixels {
+		for x := range p.pixels {
+			level := exact.Clamp(usual+tones[y*p.pixels+x]-broad.at(centre(x), centre(y)), 0, 1)
+			picture.Pix[y*p.pixels+x] = toneStep * uint8(math.Round(level*255/toneStep))
+		}
 	}
 	return picture
 }

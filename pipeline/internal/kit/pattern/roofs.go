@@ -10,11 +10,11 @@ func lapped(u unit, joint float64) float64 {
 
 func slates(key exact.Key) painter {
 	courses, grain := bond{key: key, courses: 12, units: 11, ragged: 0.07}, newNoise(key, 60, 30)
-	return func(u, v float64) float64 { return mix(lapped(courses.at(u, v), 0.05), 1, grain.at(u, v), 0.01) }
+	return func(u, v float64) float64 { return mix(lapped(courses.at(u, v), 0.06), 1, grain.at(u, v), 0.01) }
 }
 
 func shingles(key exact.Key) painter {
-	courses, grain := bond{key: key, courses: 12, units: 15, ragged: 0.26}, newNoise(key, 170, 12)
+	courses, grain := bond{key: key, courses: 12, units: 15, ragged: 0.26}, newNoise(key, 110, 12)
 	return func(u, v float64) float64 {
 		s := courses.at(u, v)
 		// Some are cut short, and show the shadow under them.

@@ -21,7 +21,7 @@ func ashlar(key exact.Key) painter {
 }
 
 func rubble(key exact.Key) painter {
-	stones, grain := newScatter(key, 8, 14), newNoise(key, 48, 48)
+	stones, grain := newScatter(key, 6, 11), newNoise(key, 48, 48)
 	return func(u, v float64) float64 {
 		stone, edge := stones.stone(u, v, 0.16)
 		face := mix(stone.key.Range(-1, 1), 0.055, stone.y*within(edge, 0, 0.25), 0.13, grain.at(u, v), 0.012)
@@ -38,7 +38,7 @@ func plaster(key exact.Key) painter {
 }
 
 func planks(key exact.Key) painter {
-	boards, grain := bond{key: key, courses: 16, units: 2, ragged: 0.3}, newNoise(key, 7, 190)
+	boards, grain := bond{key: key, courses: 12, units: 1, ragged: 0.45}, newNoise(key, 5, 110)
 	return func(u, v float64) float64 {
 		b := boards.at(u, v)
 		face := mix(b.tone(), 0.055, b.relief(0.2), 0.04, grain.at(u+b.key.At(0).Unit(), v), 0.03)
@@ -55,10 +55,10 @@ func corrugatedMetal(key exact.Key) painter {
 }
 
 func concretePanels(key exact.Key) painter {
-	panels, stains := bond{key: key, courses: 6, units: 3, stacked: true}, newNoise(key, 44, 14)
+	panels, stains := bond{key: key, courses: 4, units: 2, stacked: true}, newNoise(key, 44, 14)
 	return func(u, v float64) float64 {
 		p := panels.at(u, v)
 		tie := within(exact.Hypot(min(p.left, p.right)-0.3, min(p.top, p.bottom)-0.22), 0.012, 0.03)
-		return mix(p.tone(), 0.018, stains.at(u, v), 0.009, p.relief(0.04), 0.04, tie, -0.13, within(p.edge(0.01), 0.003, 0.016), -0.17)
+		return mix(p.tone(), 0.018, stains.at(u, v), 0.009, p.relief(0.04), 0.04, tie, -0.13, within(p.edge(0.01), 0.004, 0.022), -0.17)
 	}
 }
