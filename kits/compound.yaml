@@ -51,7 +51,7 @@ models:
 
   hay-bale:
     parts:
-      roll: {cylinder: {radius: 0.7, height: 1.2, sides: 10}, at: [0.6, 0.68, 0], roll: 90, material: thatch}
+      roll: {cylinder: {radius: 0.7, height: 1.2, sides: 10}, at: [0.6, 0.68, 0], roll: 90, material: straw}
       twine: {cylinder: {radius: 0.715, height: 0.06, sides: 10}, at: [0.03, 0.68, 0], roll: 90, repeat: {count: 2, step: [0.6, 0, 0], centred: true}, material: wood, detail: near}
 
   tank:

@@ -32,9 +32,10 @@ materials:
   terracotta: {color: "#c8683f", detailed: roof-tiles}
   tile: {color: "#a8503c", detailed: roof-tiles}
   shingle: {color: "#74625a", detailed: shingles}
+  earthenware: {color: "#c8683f"}
   thatch: {color: "#c4a262", detailed: shingles}
-  copper: {color: "#68ab98"}
-  lead: {color: "#7f8896"}
+  copper: {color: "#68ab98", detailed: corrugated-metal}
+  lead: {color: "#7f8896", detailed: corrugated-metal}
   zinc: {color: "#a2acb4", detailed: corrugated-metal}
   felt: {color: "#6c7078", detailed: asphalt}
 
@@ -63,6 +64,7 @@ materials:
   timber: {color: "#7f5c3e", detailed: planks}
   bark: {color: "#6f5340"}
   birch: {color: "#e2ddd0"}
+  straw: {color: "#c4a262"}
   canvas: {color: "#ece3cd"}
   rubber: {color: "#2b2d32"}
 
@@ -89,6 +91,7 @@ materials:
   foliage-dark: {color: "#3c7748"}
   foliage-light: {color: "#93bf58"}
   foliage-autumn: {color: "#d68b38"}
+  foliage-red: {color: "#c8683f"}
   hedge: {color: "#4a8646"}
   blossom: {color: "#f0bccb"}
 

@@ -18,7 +18,7 @@ models:
 
   maple:
     parts:
-      tree: {use: nature/oak, scale: [0.8, 0.95, 0.8], params: {leaves: {pick: [foliage-autumn, terracotta]}}}
+      tree: {use: nature/oak, scale: [0.8, 0.95, 0.8], params: {leaves: {pick: [foliage-autumn, foliage-red]}}}
 
   cherry:
     parts:

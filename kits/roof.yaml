@@ -6,7 +6,7 @@ models:
     parts:
       stack: {box: [0.2 + 0.42 * $pots, $height, 0.65], material: $stack}
       crown: {box: [0.36 + 0.42 * $pots, 0.16, 0.81], above: stack, material: stone, detail: near}
-      pots: {cone: {radius: 0.15, top: 0.11, height: 0.45, sides: 6}, above: crown, repeat: {count: $pots, step: [0.42, 0, 0], centred: true}, material: terracotta, detail: near}
+      pots: {cone: {radius: 0.15, top: 0.11, height: 0.45, sides: 6}, above: crown, repeat: {count: $pots, step: [0.42, 0, 0], centred: true}, material: earthenware, detail: near}
 
   # Attach it to the slope over some bays: `attach: main.roof.front, each: true`.
   dormer:

@@ -171,7 +171,7 @@ models:
 
   planter:
     parts:
-      tub: {taper: {bottom: [0.7, 0.7], top: [0.9, 0.9], height: 0.55}, material: terracotta}
+      tub: {taper: {bottom: [0.7, 0.7], top: [0.9, 0.9], height: 0.55}, material: earthenware}
       shrub: {sphere: {radius: 0.5, sides: 6}, at: [0, 0.45, 0], material: hedge, collider: false}
 
   picket-fence:

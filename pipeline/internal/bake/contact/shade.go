@@ -40,7 +40,7 @@ func (m *Map) Ground() *image.Gray {
 		picture.Pix[i] = 255
 		if sample := (z+m.margin)*m.width() + x + m.margin; x <= m.side {
 			// Steps of three levels cannot be seen, and make the picture half the size.
-			picture.Pix[i] -= uint8(min(190, (5*crease[sample]+5*pool[sample])/10) / 3 * 3)
+			picture.Pix[i] -= uint8(min(190, (crease[sample]+pool[sample])/2) / 3 * 3)
 			dark = dark || picture.Pix[i] < 255
 		}
 	}
@@ -63,7 +63,7 @@ func (m *Map) GroundUV(p geom.Vec3, isGround bool) [2]float64 {
 
 // blurred spreads each value up to some metres, with two passes of a box along each axis.
 func (m *Map) blurred(values []int32, metres float64) []int32 {
-	width, radius := m.width(), int(metres/m.step/2)
+	width, radius := m.width(), min(7, int(metres/m.step/2))
 	from, to := slices.Clone(values), make([]int32, len(values))
 	for range 4 {
 		for z := range width {
@@ -77,11 +77,17 @@ func (m *Map) blurred(values []int32, metres float64) []int32 {
 				}
 				// Writing rows as columns lets the next pass blur the other way.
 				if x >= 0 {
-					to[x*width+z] = sum / int32(2*radius+1)
+					to[x*width+z] = sum
 				}
 			}
 		}
 		from, to = to, from
+	}
+	// No box is more than 15 samples wide, so the sums fit.
+	box := float64(2*radius + 1)
+	scale := 1 / (box * box * box * box)
+	for i, sum := range from {
+		from[i] = int32(float64(sum) * scale)
 	}
 	return from
 }
@@ -91,14 +97,22 @@ var probes = [...][2]float64{{0.4, 0}, {0.7, -0.7}, {0.7, 0.7}, {1.2, 0}, {1.6, 
 
 // Open is the share of light that other things leave to a point of one thing, from 0.6 to 1.
 func (m *Map) Open(thing int32, at, normal geom.Vec3) float32 {
-	ahead, hidden := normal.Plan(), 0.0
-	for i, probe := range probes {
-		offset := ahead.Scale(probe[0]).Add(ahead.Left().Scale(probe[1]))
-		if math.Abs(normal.Y) > 0.8 {
-			// A roof looks all round.
-			offset = geom.Vec2{X: float64(probe[0] * float64(1-i%2*2)), Z: probe[1]}
+	ahead, left, hidden := normal.Plan(), normal.Plan().Left(), 0.0
+	from, level := m.grid(at).Plan(), math.Abs(normal.Y) > 0.8
+	if level {
+		ahead, left = geom.Vec2{X: 1}, geom.Vec2{Z: 1}
+	}
+	ahead, left = ahead.Scale(1/m.step), left.Scale(1/m.step)
+	for _, probe := range probes {
+		// A roof looks all round.
+		if level {
+			ahead = ahead.Scale(-1)
 		}
-		if c := m.at(at.Add(offset.Up(0))); c.owner != 0 && c.owner != thing {
+		i := m.index(from.Add(ahead.Scale(probe[0])).Add(left.Scale(probe[1])).Up(0))
+		if i < 0 {
+			continue
+		}
+		if c := &m.columns[i]; c.owner != 0 && c.owner != thing {
 			over, under := float64(c.high)-at.Y, float64(c.low)-at.Y
 			hidden += float64(exact.Smoothstep(0, 3, over) * exact.Lerp(1, 0.4, exact.Smoothstep(0, 4, under)))
 		}

@@ -25,17 +25,17 @@ type painter func(u, v float64) float64
 
 // All has the patterns by name.
 var All = map[string]Pattern{
-	"brick":            {3.6, 512, 0.74, brick},
+	"brick":            {3.6, 512, 0.85, brick},
 	"ashlar":           {4.8, 512, 0.84, ashlar},
 	"rubble":           {3, 256, 0.8, rubble},
 	"plaster":          {4, 256, 0.92, plaster},
 	"planks":           {2.4, 256, 0.82, planks},
 	"shingles":         {3.2, 256, 0.78, shingles},
-	"roof-tiles":       {3.6, 256, 0.74, roofTiles},
+	"roof-tiles":       {3.6, 256, 0.78, roofTiles},
 	"slates":           {3.6, 256, 0.78, slates},
 	"corrugated-metal": {3.2, 256, 0.82, corrugatedMetal},
 	"concrete-panels":  {4.8, 256, 0.9, concretePanels},
-	"asphalt":          {3.6, 256, 0.86, asphalt},
+	"asphalt":          {3.6, 256, 0.9, asphalt},
 	"paving":           {4.8, 512, 0.86, paving},
 	"cobbles":          {2.4, 256, 0.78, cobbles},
 	"grass":            {6, 512, 0.82, grass},

@@ -6,8 +6,8 @@ func brick(key exact.Key) painter {
 	bricks, grain := bond{key: key, courses: 32, units: 12, ragged: 0.02}, newNoise(key, 64, 96)
 	return func(u, v float64) float64 {
 		b := bricks.at(u, v)
-		face := mix(b.tone(), 0.085, b.relief(0.3), 0.06, grain.at(u, v), 0.012)
-		return exact.Lerp(face, 0.17, within(b.edge(0.2), 0.04, 0.11))
+		face := mix(b.tone(), 0.075, b.relief(0.34), 0.07, grain.at(u, v), 0.012)
+		return exact.Lerp(face, -0.2, within(b.edge(0.2), 0.03, 0.1))
 	}
 }
 

@@ -97,8 +97,8 @@ func (p *cellParams) prefab() *prefab.Prefab {
 	s := newSurface(p)
 	made := &prefab.Prefab{Cut: true, Near: s.parts(nearTolerance), Far: s.parts(farTolerance)}
 	for _, each := range p.Liquids {
-		part := each.part(p)
-		made.Near, made.Far = append(made.Near, part), append(made.Far, part)
+		made.Near = append(made.Near, each.part(p, true))
+		made.Far = append(made.Far, each.part(p, false))
 	}
 	made.Colliders = s.colliders()
 	return made

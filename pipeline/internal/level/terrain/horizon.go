@@ -23,7 +23,7 @@ var horizonTolerance = tolerance{1.5, 1.5, 0.2}
 var horizonStep = engine.Define("terrain.horizon", func(t *engine.Task, p cellParams) (store.Blob, error) {
 	made := &prefab.Prefab{Cut: true, Near: newSurface(&p).parts(horizonTolerance)}
 	for _, each := range p.Liquids {
-		made.Near = append(made.Near, each.part(&p))
+		made.Near = append(made.Near, each.part(&p, false))
 	}
 	made.Far = made.Near
 	return made.Store(t.Put)

@@ -1,8 +1,11 @@
 package terrain
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -38,10 +41,17 @@ func (l *liquid) wetness(p *cellParams, b block) (wet, dry bool) {
 }
 
 // part covers every square that has a wet corner. The shore is where the ground rises through the sheet.
-func (l *liquid) part(p *cellParams) prefab.Part {
+func (l *liquid) part(p *cellParams, near bool) prefab.Part {
 	part := prefab.Part{Name: l.Name, Material: l.Material}
+	tinted := p.Detailed && l.Material.Surface == prefab.Water
+	if tinted {
+		part.Material.Color = prefab.Color{1, 1, 1, l.Material.Color[3]}
+	}
 	for _, b := range p.whole().divide(func(b block) bool {
 		wet, dry := l.wetness(p, b)
+		if wet && tinted && near && !p.planar(b, 0.25, func(i int) float64 { return l.shallowness(p, i) }) {
+			return false
+		}
 		return !wet || !dry && p.planar(b, 0, func(i int) float64 { return metres(l.steps(i)) })
 	}) {
 		if wet, _ := l.wetness(p, b); !wet {
@@ -51,8 +61,36 @@ func (l *liquid) part(p *cellParams) prefab.Part {
 		for _, face := range faces {
 			part.Mesh.Face(face...)
 		}
+		if tinted {
+			l.tint(&part.Mesh, p, b)
+		}
 	}
 	return part
+}
+
+// Water pales towards the colour of the shallows, where it is less than shallowDepth metres deep.
+const shallowDepth = 2.2
+
+var shallows = [3]float64{0.3, 0.68, 0.66}
+
+// shallowness is 1 at the shore, and 0 in deep water.
+func (l *liquid) shallowness(p *cellParams, i int) float64 {
+	return exact.Clamp(1-(metres(l.steps(i))-metres(p.steps(i)))/shallowDepth, 0, 1)
+}
+
+// tint colours the vertices that have just been added for a block, each as the nearest of its corners.
+func (l *liquid) tint(mesh *prefab.Mesh, p *cellParams, b block) {
+	corners := p.corners(b)
+	for _, at := range mesh.Positions[len(mesh.Tints):] {
+		nearest := slices.MinFunc(corners[:], func(i, k int) int {
+			return cmp.Compare(p.place(i).Distance(at.Plan()), p.place(k).Distance(at.Plan()))
+		})
+		tint := prefab.Color{3: 1}
+		for channel, pale := range shallows {
+			tint[channel] = float32(exact.Lerp(float64(l.Material.Color[channel]), pale, 0.6*l.shallowness(p, nearest)))
+		}
+		mesh.Tints = append(mesh.Tints, tint)
+	}
 }
 
 // quad is the sheet over a block. A corner beyond the sheet's reach takes the level of the others.
