@@ -65,6 +65,9 @@ func standIns(t *testing.T) map[string]string {
 	for _, name := range []string{"coupe-side.png", "coupe-side-mask.png", "coupe-hero.png", "coupe-hero-mask.png", "decals.png"} {
 		files[name] = string(read(t, "../art/racer/"+name))
 	}
+	for _, name := range []string{"bricks.png", "plate.png", "plate-normal.png", "plate-rough.png", "poster.png", "logo.png"} {
+		files[name] = files["decals.png"]
+	}
 	for i := range 60 {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 30)
 		files["monza.csv"] += fmt.Sprintf("%.1f,%.1f\n", 300*sin, 90*cos)

@@ -24,7 +24,7 @@ func rubble(key exact.Key) painter {
 	stones, grain := newScatter(key, 6, 11), newNoise(key, 48, 48)
 	return func(u, v float64) float64 {
 		stone, edge := stones.stone(u, v, 0.16)
-		face := mix(stone.key.Range(-1, 1), 0.055, stone.y*within(edge, 0, 0.25), 0.13, grain.at(u, v), 0.012)
+		face := mix(stone.key.Range(-1, 1), 0.048, stone.y*within(edge, 0, 0.25), 0.13, grain.at(u, v), 0.012)
 		return exact.Lerp(face, -0.19, within(edge, 0.005, 0.06))
 	}
 }
@@ -50,7 +50,7 @@ func corrugatedMetal(key exact.Key) painter {
 	sheets, streaks := bond{key: key, courses: 2, units: 4, stacked: true}, newNoise(key, 40, 5)
 	return func(u, v float64) float64 {
 		s := sheets.at(u, v)
-		return mix(wave(u, 16), 0.065, s.tone(), 0.012, streaks.at(u, v), 0.01, within(s.top, 0, 0.025), -0.12)
+		return mix(wave(u, 16), 0.065, s.tone(), 0.006, streaks.at(u, v), 0.007, within(s.top, 0, 0.025), -0.12)
 	}
 }
 

@@ -1,0 +1,23 @@
+#!/bin/sh
+# Draws the manual's sheets of materials and patterns again. Run it from the repository's root. It needs ffmpeg.
+set -e
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+printf 'sources: [.]\nlook: detailed\n' > "$work/kiln.yaml"
+{
+	printf 'kit: all\nmodels:\n'
+	awk -F: '/^[a-z]/ { listed = $1 == "materials" } listed && /^  [a-z]/ { print $1 ": {parts: {block: {box: [2, 1.6, 2], material:" $1 "}}}" }' kits/*.yaml
+	printf -- '---\nkit: pattern\nmodels:\n'
+	for pair in brick:brick ashlar:sandstone rubble:stone plaster:ochre planks:wood shingles:shingle roof-tiles:terracotta slates:slate \
+		corrugated-metal:zinc concrete-panels:concrete asphalt:asphalt paving:pavement cobbles:cobble grass:grass sand:sand rock:rock; do
+		echo "  ${pair%:*}: {parts: {block: {box: [4, 2.6, 0.2], material: ${pair#*:}}}}"
+	done
+} > "$work/a.yaml"
+sheet() {
+	name=$1
+	shift
+	${KILN:-go run ./cmd/kiln} -C "$work" render "$@" -o "$work/$name.png"
+	ffmpeg -v error -y -i "$work/$name.png" -q:v 4 "docs/pictures/$name.jpg"
+}
+sheet materials kit/all --size 150x110 --columns 12
+sheet patterns kit/pattern --size 400x270 --columns 4 --view front
