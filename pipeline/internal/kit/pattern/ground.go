@@ -26,7 +26,7 @@ func cobbles(key exact.Key) painter {
 	return func(u, v float64) float64 {
 		s := setts.at(u, v)
 		edge := s.edge(s.key.At(0).Range(0.25, 0.42))
-		return exact.Lerp(mix(s.tone(), 0.056, within(edge, 0, 0.32), -0.07, s.relief(0.35), 0.03), -0.24, within(edge, 0.015, 0.075))
+		return exact.Lerp(mix(s.tone(), 0.05, within(edge, 0, 0.32), -0.07, s.relief(0.35), 0.03), -0.24, within(edge, 0.015, 0.075))
 	}
 }
 

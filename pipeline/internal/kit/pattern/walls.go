@@ -33,7 +33,7 @@ func plaster(key exact.Key) painter {
 	sweeps, wobble, grain := newNoise(key, 11, 17), newNoise(key, 29, 31), newNoise(key, 110, 110)
 	return func(u, v float64) float64 {
 		trowel := exact.Smoothstep(0, 0.25, mix(sweeps.at(u, v), 1, wobble.at(u, v), 0.5))
-		return mix(trowel, 0.013, wobble.at(v, u), 0.006, grain.at(u, v), 0.009)
+		return mix(trowel, 0.018, wobble.at(v, u), 0.008, grain.at(u, v), 0.012)
 	}
 }
 
