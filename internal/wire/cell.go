@@ -2,6 +2,9 @@ package wire
 
 import "encoding/json"
 
+// CellMargin is how far a collider may stand out from its cell's bounds.
+const CellMargin = 8
+
 // Cell is one square of a level's grid. Bounds includes whatever overhangs the square.
 type Cell struct {
 	At     [2]int `json:"at"`

@@ -11,8 +11,8 @@ var down = [3]float64{0, -1, 0}
 
 // overhead is a point above all of the level, and the depth that takes a ray from there below it.
 func (l *Level) overhead(x, z float64) (from [3]float64, depth float64) {
-	top := l.Bounds.Max[1] + cellMargin
-	return [3]float64{x, top, z}, top - l.Bounds.Min[1] + cellMargin
+	top := l.Bounds.Max[1] + wire.CellMargin
+	return [3]float64{x, top, z}, top - l.Bounds.Min[1] + wire.CellMargin
 }
 
 // Height is the height of the terrain at x and z, if there is terrain there. Whatever stands on it or
@@ -37,7 +37,7 @@ func (l *Level) Water(ctx context.Context, x, z float64) (height float64, found 
 // or the water or lava that covers that.
 func (l *Level) Material(ctx context.Context, point [3]float64) (material string, found bool, err error) {
 	point[1] += 0.5
-	hit, found, err := l.Cast(ctx, point, down, point[1]-l.Bounds.Min[1]+cellMargin)
+	hit, found, err := l.Cast(ctx, point, down, point[1]-l.Bounds.Min[1]+wire.CellMargin)
 	if !found {
 		return "", false, err
 	}

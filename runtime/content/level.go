@@ -87,16 +87,13 @@ func (c *Content) Level(ctx context.Context, name string) (*Level, error) {
 	return l, l.fileTiles()
 }
 
-// cellMargin is how far a collider may stand out from its cell's bounds.
-const cellMargin = 8
-
 func (l *Level) fileCells() {
 	l.index = make(map[[2]int]int, len(l.Cells))
 	l.loaded = make([]atomic.Pointer[CellData], len(l.Cells))
 	bounds := make([]collide.Bounds, len(l.Cells))
 	for i, cell := range l.Cells {
 		l.index[cell.At] = i
-		bounds[i] = collide.Bounds(cell.Bounds).Grown(cellMargin)
+		bounds[i] = collide.Bounds(cell.Bounds).Grown(wire.CellMargin)
 	}
 	l.tree = collide.NewTree(bounds)
 }

@@ -97,6 +97,7 @@ func (c *cell) addPlacement(p *cellPlacement, source *welded, signs []*chunk) {
 // addPiece splits a piece into the things that it names. Its data, if any, is an object keyed by those names.
 func (c *cell) addPiece(section string, piece *welded) {
 	c.fixtures.Colliders = append(c.fixtures.Colliders, piece.fixtures.Colliders...)
+	c.fixtures.Liquids = append(c.fixtures.Liquids, piece.fixtures.Liquids...)
 	c.fixtures.Anchors = append(c.fixtures.Anchors, piece.fixtures.Anchors...)
 	c.fixtures.Windows = append(c.fixtures.Windows, piece.fixtures.Windows...)
 	c.fixtures.Lights = append(c.fixtures.Lights, piece.fixtures.Lights...)

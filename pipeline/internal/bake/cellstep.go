@@ -107,9 +107,20 @@ var cellStep = engine.Define("bake.cell", func(t *engine.Task, p cellParams) (ba
 			baked.Buildings++
 		}
 	}
-	if bounds := c.box.bounds(); !bounds.Empty() {
+	if bounds := reaching(c.box.bounds(), data.Colliders); !bounds.Empty() {
 		baked.Bounds = new(enclosing(bounds))
 	}
 	baked.Data, err = t.Put(text)
 	return baked, err
 })
+
+// reaching grows the bounds of what a cell draws to hold any collider that a runtime would not look for.
+func reaching(drawn geom.Bounds, colliders []wire.Collider) geom.Bounds {
+	looked := drawn.Grown(wire.CellMargin)
+	for _, collider := range colliders {
+		if solid := geom.BoundsOf(prefab.ColliderPoints(collider)...); looked.Union(solid) != looked {
+			drawn = drawn.Union(solid)
+		}
+	}
+	return drawn
+}

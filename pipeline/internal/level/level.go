@@ -13,6 +13,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/minimap"
+	"github.com/kiln/kiln/pipeline/internal/level/navigation"
 	"github.com/kiln/kiln/pipeline/internal/level/place"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -28,14 +29,15 @@ func Module() project.Module {
 
 // Settings is the fields of a level that belong to no one section.
 type Settings struct {
-	Where   source.Where
-	Seed    int           `doc:"Keys every draw. Another seed gives another town on the same plan."`
-	Params  source.Params `doc:"Named values, written elsewhere as $name."`
-	Batch   layout.Batch  `default:"{}" doc:"How it is cut into cells and merged."`
-	Drive   string        `default:"right" enum:"left,right" doc:"The side of the road that traffic keeps to."`
-	Minimap int           `default:"512" min:"0" max:"4096" doc:"The most pixels along the minimap's longer side. 0 makes none."`
-	Budget  Budget        `doc:"The most that the level, or any cell of it, may cost."`
-	Data    source.Data   `doc:"Free data, which reaches the game as it is."`
+	Where      source.Where
+	Seed       int                    `doc:"Keys every draw. Another seed gives another town on the same plan."`
+	Params     source.Params          `doc:"Named values, written elsewhere as $name."`
+	Batch      layout.Batch           `default:"{}" doc:"How it is cut into cells and merged."`
+	Drive      string                 `default:"right" enum:"left,right" doc:"The side of the road that traffic keeps to."`
+	Minimap    int                    `default:"512" min:"0" max:"4096" doc:"The most pixels along the minimap's longer side. 0 makes none."`
+	Navigation *navigation.Definition `doc:"Bakes a navigation mesh. Write true for a person, or the measurements of another walker."`
+	Budget     Budget                 `doc:"The most that the level, or any cell of it, may cost."`
+	Data       source.Data            `doc:"Free data, which reaches the game as it is."`
 }
 
 // scopeOf reads a level's seed and its params, in whose scope the rest is read.
@@ -83,6 +85,9 @@ func build(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 		return wire.Asset{}, err
 	}
 	if err := settings.Budget.check(l, loads); err != nil {
+		return wire.Asset{}, err
+	}
+	if err := navigation.Bake(c, l, settings.Navigation); err != nil {
 		return wire.Asset{}, err
 	}
 	ref, err := c.ShipJSON("level/"+doc.Name+".json", l.Level)

@@ -11,6 +11,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/level/circuit"
 	"github.com/kiln/kiln/pipeline/internal/level/line"
+	"github.com/kiln/kiln/pipeline/internal/level/navigation"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
@@ -38,6 +39,7 @@ func Modules() []project.Module {
 		sound.Module(),
 		importer.Module(),
 		bake.Module(),
+		navigation.Module(),
 		level.Module(),
 	}
 }

@@ -100,7 +100,8 @@ func (p *cellParams) prefab() *prefab.Prefab {
 		made.Near = append(made.Near, each.part(p, true))
 		made.Far = append(made.Far, each.part(p, false))
 	}
-	made.Colliders = s.colliders()
+	made.Colliders, made.Liquids = s.colliders(), liquidsOf(made.Near)
+	made.Colliders[0].Materials = s.materialMap()
 	return made
 }
 

@@ -33,7 +33,6 @@ func Ship(c *project.Context, l *layout.Layout) error {
 		return err
 	}
 	l.Level.Roads = new(c.Ship("level/"+l.Level.Name+".roads.json", ruled))
-	l.Traffic = nil
 	return nil
 }
 

@@ -3,7 +3,6 @@
 package bench
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
 	"testing"
@@ -79,11 +78,7 @@ func BenchmarkTownTenfold(b *testing.B) {
 
 func reportNode(b *testing.B, script string, args ...string) {
 	for b.Loop() {
-		var figures map[string]float64
-		kilntest.Must(b, json.Unmarshal(kilntest.Node(b, script, args...), &figures))
-		for unit, figure := range figures {
-			b.ReportMetric(figure, unit)
-		}
+		nodeFigures(b, script, args...)
 	}
 }
 

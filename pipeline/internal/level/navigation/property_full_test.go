@@ -1,0 +1,5 @@
+//go:build full
+
+package navigation_test
+
+func init() { randomLevels = 20 }
