@@ -29,7 +29,7 @@ designs:
   brownstone: {weight: 2}
   canal:
     weight: 2
-    params: {wall: {pick: [navy, maroon, ochre, teal]}, door: wood}
+    params: {wall: {pick: [brick-navy, brick-maroon, ochre, brick-teal]}, door: wood}
     omit: [cornice, skylight, main.storeys.frieze]
     set:
       main.storeys.upper.front: [tall*]

@@ -7,6 +7,9 @@ materials:
   brick: {color: "#b9634a", detailed: brick}
   brick-dark: {color: "#8a4a3c", detailed: brick}
   brick-yellow: {color: "#d6b078", detailed: brick}
+  brick-maroon: {color: "#853238", detailed: brick}
+  brick-navy: {color: "#2e426b", detailed: brick}
+  brick-teal: {color: "#35918f", detailed: brick}
   brownstone: {color: "#96705a", detailed: ashlar}
   cream: {color: "#efe0bf", detailed: plaster}
   plaster: {color: "#e9e4d8", detailed: plaster}

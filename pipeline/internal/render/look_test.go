@@ -28,7 +28,9 @@ func TestTheLightOfEachHour(t *testing.T) {
 	var cases []struct {
 		Hour        float64
 		Environment wire.Environment
-		Light       struct {
+		// Lit has a letter for each of the first seeds of each class.
+		Lit   map[string]string
+		Light struct {
 			Sun, Skylight, Bounce, Zenith, Horizon, Cloud, ToSun [3]float64
 			Dark                                                 float64
 		}
@@ -37,6 +39,13 @@ func TestTheLightOfEachHour(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range cases {
+		for class, seeds := range c.Lit {
+			for seed, lit := range seeds {
+				if isLit(class, uint32(seed), c.Hour) != (lit == 'x') {
+					t.Errorf("at %g the %s window %d is not as in %s", c.Hour, class, seed, seeds)
+				}
+			}
+		}
 		m, want := momentAt(c.Hour), c.Light
 		m.takeSky(&c.Environment)
 		off := math.Abs(m.dark - want.Dark)

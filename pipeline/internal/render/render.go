@@ -40,7 +40,7 @@ func Picture(ctx context.Context, scene *prefab.Scene, o Options, read Reader) (
 	if scene.Level != nil && scene.Level.Environment != nil {
 		now.takeSky(scene.Level.Environment)
 	}
-	sh := &shader{daylight: newDaylight(s, angleOf(now.toSun), &l), hour: now.hour, dark: now.dark, lens: &l, floor: s.floor()}
+	sh := &shader{daylight: newDaylight(s, angleOf(now.toSun), &l), hour: now.hour, dark: now.dark, clock: o.Hour, lens: &l, floor: s.floor()}
 	if now.dark > 0 {
 		sh.lamps = newLamps(s)
 	}

@@ -55,6 +55,8 @@ type shader struct {
 	// dark is how brightly lamps and windows shine, from 0 to 1.
 	dark  float64
 	lamps lamps
+	// clock is the hour that windows keep to. Without it, half of them are lit at night.
+	clock *float64
 	// outdoors puts the sky behind the scene. Otherwise it stands on a studio floor of this height.
 	outdoors bool
 	floor    float64
@@ -115,6 +117,13 @@ func (sh *shader) glass(s *spot, color rgb, sun float64) rgb {
 	if pane, ok := s.pane(); ok {
 		headOn = pane.key.At(3).Range(0.6, 1.3) * exact.Lerp(0.04, 0.3, pane.height)
 		s.emitted = pane.light().Scale(sh.dark)
+		if sh.clock != nil {
+			s.emitted = pane.lightAt(*sh.clock)
+		}
+		// A lit room hides most of what its window would mirror.
+		if sh.clock != nil && s.emitted != (rgb{}) {
+			return color.Scale(0.2)
+		}
 	}
 	return color.Lerp(sh.reflection(s, headOn)).Add(sh.sun.Scale(sun * sh.glint(s, 7)))
 }

@@ -47,7 +47,7 @@ func (h *hour) sky(towards geom.Vec3) rgb {
 		density += float64(weight * noise(at))
 		at, weight = at.Scale(2.1).Left(), weight/2
 	}
-	return h.clearSky(towards).Lerp(h.cloud, 0.85*exact.Smoothstep(0.5, 0.72, density)*exact.Smoothstep(0, 0.12, towards.Y))
+	return h.clearSky(towards).Lerp(h.cloud, 0.85*exact.Smoothstep(0.51, 0.65, density)*exact.Smoothstep(0, 0.12, towards.Y))
 }
 
 // noise wanders smoothly between 0 and 1, about once in each unit.

@@ -61,6 +61,9 @@ func eachCell(box geom.Bounds, size float64, visit func([3]int)) {
 // pane is a point of a listed window.
 type pane struct {
 	key exact.Key
+	// class and seed are as a game is given them.
+	class string
+	seed  uint32
 	// height runs from 0 at the sill to 1 at the head.
 	height float64
 }
@@ -75,7 +78,12 @@ func (s *spot) pane() (pane, bool) {
 		const slack = 0.02
 		across, up, out := math.Abs(offset.Plan().Cross(normal)), math.Abs(offset.Y), math.Abs(offset.Plan().Dot(normal))
 		if across <= float64(w.Size[0]/2)+slack && up <= float64(w.Size[1]/2)+slack && out <= windowDepth {
-			return pane{s.actor.windowKey(w.Seed), 0.5 + offset.Y/w.Size[1]}, true
+			p := pane{s.actor.windowKey(w.Seed), w.Class, w.Seed, 0.5 + offset.Y/w.Size[1]}
+			// Only a placement has a key, and draws its seeds again.
+			if s.actor.Key != 0 {
+				p.seed = uint32(p.key)
+			}
+			return p, true
 		}
 	}
 	return pane{}, false

@@ -5,11 +5,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { blankPage, build, kiln, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 import { strew } from "../src/scene/cover.js";
+import { isLit } from "../src/scene/windows.js";
 import { lightAt } from "../src/sky/hour.js";
 import { nearestPools } from "../src/sky/sky.js";
 
 test("the light of each hour is that of kiln render", () => {
-  for (const { hour, environment, light } of JSON.parse(readFileSync(new URL("../../testdata/hours.json", import.meta.url)))) {
+  for (const { hour, environment, light, lit } of JSON.parse(readFileSync(new URL("../../testdata/hours.json", import.meta.url)))) {
+    for (const [name, seeds] of Object.entries(lit)) assert.equal([...seeds].map((_, seed) => (isLit({ class: name, seed }, hour) ? "x" : ".")).join(""), seeds);
     const found = lightAt(hour, environment);
     for (const [name, want] of Object.entries(light)) assert.ok([want].flat().every((x, i) => Math.abs(x - [found[name]].flat()[i]) < 1e-3), `${name} at ${hour}`);
   }
@@ -46,7 +48,7 @@ for (const engine of ["three", "babylon"]) {
     const seen = await page.evaluate(async ([name, ...view]) => (await import("../test/skies.js")).compare(name, ...view), [engine, eye, target, hours]);
     t.diagnostic(JSON.stringify(seen));
     assert.deepEqual(errors, []);
-    // Clouds and lit windows are drawn apart, and engines add a sheen.
+    // The shade between things is worked out apart, and engines add a sheen.
     assert.ok(seen.cover && seen.levelsOff.every((off) => off < 12), JSON.stringify(seen));
     assert.ok(seen.pool > 1.5, `a lamp makes the ground only ${seen.pool} times as bright`);
   });

@@ -24,7 +24,7 @@ function cloudAt(x, y, z) {
     density += weight * noise(across, along);
     [across, along] = [2.1 * along, -2.1 * across];
   }
-  return 0.85 * smoothstep(0.5, 0.72, density) * smoothstep(0, 0.12, y);
+  return 0.85 * smoothstep(0.51, 0.65, density) * smoothstep(0, 0.12, y);
 }
 
 /** A sphere of radius 1 that shows the sky in its vertex colours. Its rows crowd towards the horizon, as the clouds do. */
