@@ -43,7 +43,7 @@ func (a *app) buildCommand() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("watch", "force")
 	command.RunE = a.inProject(func(command *cobra.Command, p *project.Project, args []string) error {
 		if *watching {
-			a.watch(command.Context(), p, project.Request{Assets: args}, flags, func(*project.Result, error) {})
+			a.watch(command.Context(), p, project.Request{Assets: args}, flags)
 			return nil
 		}
 		start := time.Now()

@@ -18,6 +18,7 @@ import (
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{Use: "serve", Short: "Watch, rebuild, and show the project in a browser", Args: cobra.NoArgs}
 	address := command.Flags().String("addr", "127.0.0.1:8765", "listen on `HOST:PORT`")
+	shareEdits := command.Flags().Bool("edit", false, "let anyone who can reach --addr change the sources; on loopback, editing is always on")
 	a.addRemoteFlags(command)
 	command.RunE = a.inProject(func(command *cobra.Command, p *project.Project, _ []string) error {
 		host, port, err := net.SplitHostPort(*address)
@@ -39,6 +40,9 @@ func (a *app) serveCommand() *cobra.Command {
 		defer shown.Close()
 		ctx, stop := context.WithCancel(command.Context())
 		site := viewer.New(shown, listener.Addr())
+		if *shareEdits {
+			site.AllowEdits(host)
+		}
 		server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second, BaseContext: func(net.Listener) context.Context { return ctx }}
 		ended := make(chan error)
 		go func() {
@@ -47,7 +51,7 @@ func (a *app) serveCommand() *cobra.Command {
 			ended <- err
 		}()
 		fmt.Fprintf(a.out, "The viewer is at http://%s/\n", listener.Addr())
-		a.watch(ctx, p, project.Request{}, new(buildFlags), site.Announce)
+		a.watch(ctx, p, project.Request{}, new(buildFlags), site)
 		if err := errors.Join(server.Close(), <-ended); !errors.Is(err, http.ErrServerClosed) {
 			return err
 		}

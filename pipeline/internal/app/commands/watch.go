@@ -11,17 +11,27 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/watch"
 )
 
-// watch builds after each change until it is interrupted, and tells built of every result. A build that
-// has nothing new to say prints nothing.
-func (a *app) watch(ctx context.Context, p *project.Project, request project.Request, flags *buildFlags, built func(*project.Result, error)) {
+// A follower hears of each build of a watch.
+type follower interface {
+	Begin()
+	Announce(*project.Result, error)
+}
+
+// watch builds after each change until it is interrupted. A build that has nothing new to say prints nothing.
+func (a *app) watch(ctx context.Context, p *project.Project, request project.Request, flags *buildFlags, followers ...follower) {
 	var last *project.Result
 	watch.Watcher{Skip: []string{p.Generated(), p.Store.Dir}}.Run(ctx, func() watch.Reading {
 		start := time.Now()
+		for _, f := range followers {
+			f.Begin()
+		}
 		result, err := a.build(ctx, p, request, flags)
 		if ctx.Err() != nil {
 			return nil
 		}
-		built(result, err)
+		for _, f := range followers {
+			f.Announce(result, err)
+		}
 		if last == nil || len(result.Changed)+len(result.Removed) > 0 || !slices.Equal(result.Diagnostics, last.Diagnostics) {
 			if err := a.conclude(result, err, flags, func() string { return summary(result, time.Since(start)) }); err != nil && !errors.Is(err, project.ErrFailed) {
 				fmt.Fprintln(a.errOut, "kiln:", err)

@@ -1,35 +1,57 @@
 package viewer
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"sync"
 
+	"github.com/coder/websocket"
+
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
-// news holds the outcome of the latest build, for every open page.
+// bulletin is the state of the builds.
+type bulletin struct {
+	// Builds counts those that have ended. Failed and Diagnostics are of the last.
+	Builds      int                  `json:"builds"`
+	Building    bool                 `json:"building"`
+	Failed      bool                 `json:"failed"`
+	Diagnostics []project.Diagnostic `json:"diagnostics"`
+}
+
+// news holds the latest bulletin, for every open page.
 type news struct {
 	mutex  sync.Mutex
-	latest []byte
+	latest bulletin
 	// next is closed when there is a later one.
 	next chan struct{}
 }
 
+// Begin tells the pages that a build has started.
+func (n *news) Begin() {
+	n.publish(func(b *bulletin) { b.Building = true })
+}
+
 // Announce tells the pages that a build has ended.
 func (n *news) Announce(result *project.Result, err error) {
-	// Texts and numbers always encode.
-	text, _ := json.Marshal(map[string]any{"failed": err != nil, "diagnostics": append([]project.Diagnostic{}, result.Diagnostics...)})
+	n.publish(func(b *bulletin) {
+		*b = bulletin{Builds: b.Builds + 1, Failed: err != nil, Diagnostics: append([]project.Diagnostic{}, result.Diagnostics...)}
+	})
+}
+
+func (n *news) publish(change func(*bulletin)) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
+	change(&n.latest)
 	if n.next != nil {
 		close(n.next)
 	}
-	n.latest, n.next = text, nil
+	n.next = nil
 }
 
-func (n *news) read() (latest []byte, next <-chan struct{}) {
+func (n *news) read() (latest bulletin, next <-chan struct{}) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	if n.next == nil {
@@ -38,22 +60,51 @@ func (n *news) read() (latest []byte, next <-chan struct{}) {
 	return n.latest, n.next
 }
 
-// serveNews sends server-sent events: the latest outcome, and then each new one.
-func (n *news) serveNews(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	fmt.Fprint(w, "retry: 1000\n\n")
+// follow sends the latest bulletin and then each new one, from the end of the first build.
+func (n *news) follow(ctx context.Context, send func(b bulletin, text []byte) error) {
 	for {
 		latest, next := n.read()
-		if latest != nil {
-			fmt.Fprintf(w, "data: %s\n\n", latest)
-		}
-		if http.NewResponseController(w).Flush() != nil {
+		// Texts and numbers always encode.
+		text, _ := json.Marshal(latest)
+		if latest.Builds > 0 && send(latest, text) != nil {
 			return
 		}
 		select {
 		case <-next:
-		case <-r.Context().Done():
+		case <-ctx.Done():
 			return
 		}
 	}
+}
+
+// serveNews sends the outcome of each build as a server-sent event. The page asks for a WebSocket instead,
+// since each stream of events would hold one of the six connections that a browser has for all its tabs.
+func (n *news) serveNews(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Upgrade") != "" {
+		n.serveSocket(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	fmt.Fprint(w, "retry: 1000\n\n")
+	flush := http.NewResponseController(w).Flush
+	_ = flush()
+	sent := 0
+	n.follow(r.Context(), func(b bulletin, text []byte) error {
+		if b.Builds > sent {
+			sent = b.Builds
+			fmt.Fprintf(w, "data: %s\n\n", text)
+		}
+		return flush()
+	})
+}
+
+func (n *news) serveSocket(w http.ResponseWriter, r *http.Request) {
+	// Accept refuses another site's page, and answers for itself.
+	socket, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer func() { _ = socket.CloseNow() }()
+	ctx := socket.CloseRead(r.Context())
+	n.follow(ctx, func(_ bulletin, text []byte) error { return socket.Write(ctx, websocket.MessageText, text) })
 }

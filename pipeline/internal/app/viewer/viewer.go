@@ -2,6 +2,7 @@
 package viewer
 
 import (
+	"crypto/rand"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -30,20 +31,36 @@ type Site struct {
 	routes  *http.ServeMux
 	// private is set when it listens on loopback alone.
 	private bool
+	// editable is set when the page may write, under the names of this machine, and with the token.
+	editable bool
+	names    []string
+	token    string
 	news
+	lastLayout
 	thumbnails
 }
 
 // New makes the site that will listen on an address.
 func New(p *project.Project, address net.Addr) *Site {
-	s := &Site{project: p, routes: http.NewServeMux(), private: isLoopback(address.String())}
-	s.routes.HandleFunc("GET /{$}", serveIndex)
+	s := &Site{project: p, routes: http.NewServeMux(), private: isLoopback(address.String()), token: rand.Text()}
+	s.editable = s.private
+	s.routes.HandleFunc("GET /{$}", s.serveIndex)
 	s.routes.HandleFunc("GET /viewer/{name...}", serveEmbedded(page, "page/"))
 	s.routes.HandleFunc("GET /runtime/{name...}", serveEmbedded(web.Files, "src/"))
 	s.routes.HandleFunc("GET /generated/{name...}", s.serveArtifact)
 	s.routes.HandleFunc("GET /api/news", s.serveNews)
 	s.routes.HandleFunc("GET /api/source", s.serveSource)
 	s.routes.HandleFunc("GET /api/thumbnail", s.serveThumbnail)
+	s.routes.HandleFunc("GET /api/document", s.serveDocument)
+	s.routes.HandleFunc("GET /api/forms", s.serveForms)
+	s.routes.HandleFunc("GET /api/names", s.serveNames)
+	s.routes.HandleFunc("GET /api/levels", s.serveLevels)
+	s.routes.HandleFunc("GET /api/layout", s.serveLayout)
+	s.routes.HandleFunc("GET /api/bounds", s.serveBounds)
+	s.routes.HandleFunc("GET /api/regions", s.serveRegions)
+	s.routes.HandleFunc("GET /api/floors", s.serveFloors)
+	s.routes.Handle("POST /api/edit", s.guarded(s.serveEdit))
+	s.routes.Handle("POST /api/levels", s.guarded(s.serveCreate))
 	return s
 }
 
@@ -58,21 +75,16 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.routes.ServeHTTP(w, r)
 }
 
-func isLoopback(address string) bool {
-	host, _, err := net.SplitHostPort(address)
-	if err != nil {
-		host = strings.Trim(address, "[]")
+func (s *Site) serveIndex(w http.ResponseWriter, r *http.Request) {
+	three, token := "/viewer/three/", ""
+	if s.mayEdit(r) {
+		token = s.token
 	}
-	return host == "localhost" || net.ParseIP(host).IsLoopback()
-}
-
-func serveIndex(w http.ResponseWriter, _ *http.Request) {
-	three := "/viewer/three/"
 	if _, err := fs.Stat(page, "page/three"); err != nil {
 		three = threeOnCDN
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	fmt.Fprint(w, strings.ReplaceAll(index, "{{three}}", three))
+	fmt.Fprint(w, strings.NewReplacer("{{three}}", three, "{{token}}", token).Replace(index))
 }
 
 func serveEmbedded(files fs.FS, folder string) http.HandlerFunc {

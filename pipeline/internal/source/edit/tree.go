@@ -23,13 +23,16 @@ type Tree struct {
 
 var kindNames = map[source.Kind]string{source.Null: "null", source.Scalar: "scalar", source.List: "list", source.Mapping: "mapping"}
 
-// Tree reads the document. A scope, if there is one, works out its params and draws.
-func (doc Document) Tree(scope *source.Scope) (*Tree, error) {
+// Tree reads the document. Its scope, if it has one, works out its params and draws.
+func (doc Document) Tree(scopeOf func(*source.Doc) *source.Scope) (*Tree, error) {
 	d, err := doc.open()
 	if err != nil {
 		return nil, err
 	}
-	return d.tree(d.root, scope), nil
+	if scopeOf == nil {
+		return d.tree(d.root, nil), nil
+	}
+	return d.tree(d.root, scopeOf(d.parsed)), nil
 }
 
 func (d *draft) tree(v *value, scope *source.Scope) *Tree {

@@ -1,12 +1,16 @@
 import { h } from "./dom.js";
 
+const pathShown = () => location.hash.split("?")[0] || "#/";
+
 /**
  * A page's settings. They live in its URL, so a link, a reload and a rebuild all keep them.
  */
 export class Controls {
   #values;
   #signal;
-  #saving = 0;
+  #path = pathShown();
+  #unsaved = false;
+  #resting = false;
   /** Called after any control has changed. @type {(name: string) => unknown} */
   onChange = () => {};
 
@@ -65,10 +69,28 @@ export class Controls {
    * @param {string} value
    */
   set(name, value) {
-    this.#values.set(name, value);
-    // Browsers limit how often the URL may change.
-    clearTimeout(this.#saving);
-    this.#saving = setTimeout(() => this.#signal.aborted || history.replaceState(null, "", `${location.hash.split("?")[0]}?${this.#values}`), 150);
+    if (value === "") this.#values.delete(name);
+    else this.#values.set(name, value);
+    this.#unsaved = true;
+    this.#saveSoon();
+  }
+
+  /** Browsers limit how often the URL may change. */
+  #saveSoon() {
+    if (this.#resting || !this.#unsaved) return;
+    this.save();
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#saveSoon();
+    }, 300);
+  }
+
+  /** Writes the URL now, unless the page has been left. */
+  save() {
+    const isOpen = !this.#signal.aborted && pathShown() === this.#path;
+    if (this.#unsaved && isOpen) history.replaceState(null, "", `${this.#path}?${this.#values}`);
+    this.#unsaved = false;
   }
 
   /**
@@ -83,13 +105,14 @@ export class Controls {
 
   /**
    * @param {string} name
-   * @param {{ min?: number, max: number, step?: number, usual: number, format?: (value: number) => string }} range
+   * @param {{ min?: number, max: number, step?: number, usual: number, label?: string, format?: (value: number) => string }} range
+   *   At its usual value it leaves the URL, and so follows that value if a build changes it.
    */
-  slider(name, { min = 0, max, step = 1, usual, format = String }) {
+  slider(name, { min = 0, max, step = 1, usual, label = name, format = String }) {
     const input = h("input", { type: "range", name, min: String(min), max: String(max), step: String(step), value: String(this.number(name, usual)) });
     const output = h("output", {}, format(input.valueAsNumber));
     input.addEventListener("input", () => (output.value = format(input.valueAsNumber)));
-    return h("label", {}, name, this.#bound(input, () => input.value), output);
+    return h("label", {}, label, this.#bound(input, () => (input.valueAsNumber === usual ? "" : input.value)), output);
   }
 
   /**
@@ -103,16 +126,17 @@ export class Controls {
 
   /**
    * @param {string} group
-   * @param {string} factory
+   * @param {string} factory The colour that is shown until another is picked.
+   * @param {string} [label]
    */
-  paint(group, factory) {
-    const input = h("input", { type: "color", name: `paint.${group}`, value: Object.values(this.paints([group]))[0] ?? factory });
+  paint(group, factory, label = group) {
+    const input = h("input", { type: "color", name: `paint.${group}`, ariaLabel: group, value: Object.values(this.paints([group]))[0] ?? factory });
     const reset = () => {
       input.value = factory;
       this.set(input.name, "");
       this.onChange(input.name);
     };
-    return h("label", {}, group, this.#bound(input, () => input.value), h("button", { onclick: reset }, "reset"));
+    return h("label", {}, label, this.#bound(input, () => input.value), h("button", { name: `reset.${group}`, onclick: reset }, "reset"));
   }
 
   /**

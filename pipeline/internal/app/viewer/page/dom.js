@@ -22,6 +22,60 @@ export function h(tag, properties = {}, ...children) {
 export const section = (title, ...children) => h("section", { hidden: !children.some(Boolean) }, h("h2", {}, title), ...children);
 
 /**
+ * Replaces an element's children. The control that had the focus hands it, with anything half typed, to its namesake.
+ * @param {HTMLElement} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const old = document.activeElement, name = element.contains(old) && old?.getAttribute("name");
+  // Taking an input away would otherwise commit it.
+  if (name && old instanceof HTMLInputElement) old.onchange = old.onblur = null;
+  element.replaceChildren(...children.flatMap((child) => child || []));
+  const heir = name && element.querySelector(`[name="${CSS.escape(name)}"]`);
+  if (!(heir instanceof HTMLElement)) return;
+  heir.focus({ preventScroll: true });
+  if (heir instanceof HTMLInputElement && old instanceof HTMLInputElement && old.type === "text" && heir.type === "text") {
+    if (old.value !== old.defaultValue) heir.value = old.value;
+    heir.setSelectionRange(old.selectionStart, old.selectionEnd);
+  }
+}
+
+/**
+ * Whether a key belongs to a control that is being typed in.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping({ target }) {
+  return target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && ["text", "search"].includes(target.type));
+}
+
+/**
+ * Keeps the pixels of a small picture square when it is enlarged, and smooths a large one that is shrunk.
+ * @param {HTMLImageElement | HTMLCanvasElement} picture
+ */
+export function crisp(picture) {
+  const sizing = new ResizeObserver(() => {
+    const [width, height] = picture instanceof HTMLImageElement ? [picture.naturalWidth, picture.naturalHeight] : [picture.width, picture.height];
+    picture.style.imageRendering = Math.min(picture.clientWidth / width, picture.clientHeight / height) >= 1.5 ? "pixelated" : "";
+    if (!picture.isConnected) sizing.disconnect();
+  });
+  sizing.observe(picture);
+  return picture;
+}
+
+/**
+ * Makes an SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.flatMap((child) => child || []));
+  return element;
+}
+
+/**
  * @param {number} count
  * @param {string} noun
  */

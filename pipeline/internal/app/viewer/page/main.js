@@ -2,34 +2,47 @@
 
 /** @import { Content } from "kiln-runtime" */
 /** @import { Page, Update } from "./page.js" */
-/** @import { Diagnostic } from "./source.js" */
-import { openContent } from "kiln-runtime";
+import { ContentError, openContent } from "kiln-runtime";
+import { ask } from "./api.js";
 import { catalogue, versionOf } from "./catalogue.js";
 import { Controls } from "./controls.js";
-import { counted, h, section } from "./dom.js";
-import { problemOf, sourceLine } from "./source.js";
+import { h, section } from "./dom.js";
+import { sourceLine } from "./source.js";
+import { followBuilds, setStatus, status } from "./status.js";
 
 /** Only the pages of these kinds need three.js. */
 const solid = { level: "level", building: "prefab", model: "prefab" };
 /** @type {Record<string, string>} */
 const pages = { ...solid, sprite: "sprite", sheet: "sheet", atlas: "atlas", backdrop: "backdrop", sound: "sound", voice: "sound" };
 
-const [main, title, status, problems] = ["main", "#title", "#status", "#problems"].map((name) => /** @type {HTMLElement} */ (document.querySelector(name)));
+const [main, title] = ["main", "#title"].map((name) => /** @type {HTMLElement} */ (document.querySelector(name)));
 const search = /** @type {HTMLInputElement} */ (document.querySelector("#search"));
 
 /** @type {Content | undefined} */
 let content;
-/** @type {{ id: string, stop: AbortController, update?: Update } | undefined} */
+/**
+ * The open page. Follow brings it from one build to the next, and gives false if it must be opened again.
+ * @type {{ id: string, stop: AbortController, controls: Controls, follow?: (before: Content, next: Content) => Promise<boolean> } | undefined}
+ */
 let shown;
 /** Pages open and update one after another. */
 let queue = Promise.resolve();
 
+/** @param {Node[]} more */
+const say = (/** @type {string} */ text, ...more) => main.replaceChildren(h("div", { className: "stage" }, h("p", {}, text), ...more));
+
 /** @param {() => Promise<unknown>} work */
 function inTurn(work) {
+  setStatus({ updates: status.updates + 1 });
   queue = queue.then(async () => {
     document.body.ariaBusy = "true";
-    await work().catch((error) => main.replaceChildren(h("div", { className: "stage" }, h("p", {}, String(error.message)))));
-    document.body.ariaBusy = "false";
+    await work().catch((error) => {
+      shown?.stop.abort();
+      setStatus({ trouble: String(error.message) });
+      say(status.stopped ? "The server has stopped. This page comes back when it starts again." : status.trouble);
+    });
+    setStatus({ updates: status.updates - 1 });
+    document.body.ariaBusy = String(status.updates > 0);
   });
 }
 
@@ -37,66 +50,98 @@ function inTurn(work) {
  * @param {Content} from
  * @param {string} id
  */
-function facts(from, id) {
-  const rows = Object.entries(from.asset(id).stats ?? {}).flatMap(([name, value]) => [h("dt", {}, name.replaceAll("_", " ")), h("dd", {}, value.toLocaleString("en"))]);
-  return [section("Figures", rows.length > 0 && h("dl", {}, ...rows)), section("Source", !id.startsWith("index/") && sourceLine(id))];
+async function facts(from, id) {
+  const stats = Object.entries(from.manifest.assets[id]?.stats ?? {});
+  const rows = stats.flatMap(([name, value]) => [h("dt", {}, name.replaceAll("_", " ")), h("dd", {}, value.toLocaleString("en"))]);
+  return [section("Figures", rows.length > 0 && h("dl", {}, ...rows)), section("Source", !id.startsWith("index/") && await sourceLine(id))];
 }
 
-async function open() {
-  const [path, query] = location.hash.slice(2).split("?"), id = decodeURIComponent(path), [kind] = id.split("/");
-  shown?.stop.abort();
-  shown = { id, stop: new AbortController() };
-  title.textContent = id;
-  document.title = id ? `${id} · Kiln` : "Kiln";
-  if (!content) return;
-  if (!id) {
-    const scrolled = main.firstElementChild?.scrollTop ?? 0, list = await catalogue(content, search.value);
-    main.replaceChildren(list);
-    list.scrollTop = scrolled;
-    return;
-  }
-  const { signal } = shown.stop, stage = h("div", { className: "stage" }), panel = h("div"), about = h("div", {}, ...facts(content, id));
-  main.replaceChildren(stage, h("aside", {}, h("div", {}, panel, about)));
-  /** @type {{ open(page: Page): Promise<Update | undefined> }} */
-  const module = await import(`./pages/${Object.hasOwn(pages, kind) ? pages[kind] : "file"}.js`).catch((cause) => {
+/**
+ * @param {string} kind
+ * @returns {Promise<{ open(page: Page): Promise<Update | undefined> }>}
+ */
+function moduleOf(kind) {
+  return import(`./pages/${Object.hasOwn(pages, kind) ? pages[kind] : "file"}.js`).catch(async (cause) => {
+    // This fails too if it is the server that is away.
+    await ask("forms");
     if (!Object.hasOwn(solid, kind)) throw cause;
     throw new Error("three.js could not be loaded. This kiln was compiled without it, and fetches it from a CDN: go online, or use a release build or `make serve`. The catalogue, pictures and sounds work without it.", { cause });
   });
-  const update = await module.open({ id, content, stage, panel, signal, controls: new Controls(new URLSearchParams(query), signal) });
-  shown.update = update && (async (next) => {
-    about.replaceChildren(...facts(next, id));
-    await update(next);
+}
+
+/** @param {Omit<Page, "stage" | "panel" | "onBuild">} page */
+async function openAsset(page) {
+  const { id } = page, [kind] = id.split("/");
+  const isBuilt = (/** @type {Content} */ from) => Object.hasOwn(from.manifest.assets, id);
+  // A level that has never been built can still be edited.
+  const hasSource = !isBuilt(page.content) && Boolean(await ask("source", { asset: id }));
+  if (!isBuilt(page.content) && !(hasSource && kind === "level")) {
+    const text = hasSource ? `${id} has not been built.` : `No source defines ${id}. It comes back here if one does.`;
+    return say(text, h("p", {}, h("a", { href: "#/" }, "Back to the catalogue")));
+  }
+  const stage = h("div", { className: "stage" }), panel = h("div"), about = h("div", {}, ...await facts(page.content, id));
+  main.replaceChildren(stage, h("aside", {}, h("div", {}, panel, about)));
+  /** @type {(() => unknown)[]} */
+  const listeners = [];
+  const update = await (await moduleOf(kind)).open({ ...page, stage, panel, onBuild: (listener) => listeners.push(listener) });
+  // A sound's page shows the whole bank.
+  const shows = pages[kind] === "sound" ? "index/sounds" : id;
+  return async (/** @type {Content} */ before, /** @type {Content} */ next) => {
+    const changed = versionOf(before, shows) !== versionOf(next, shows);
+    if (isBuilt(before) !== isBuilt(next) || (changed && !update)) return false;
+    if (changed) await update?.(next);
+    const [lines] = await Promise.all([facts(next, id), ...listeners.map((listener) => listener())]);
+    about.replaceChildren(...lines);
+    return true;
+  };
+}
+
+async function open() {
+  shown?.controls.save();
+  shown?.stop.abort();
+  const [path, query] = location.hash.slice(2).split("?"), id = decodeURIComponent(path);
+  const stop = new AbortController(), controls = new Controls(new URLSearchParams(query), stop.signal);
+  shown = { id, stop, controls };
+  setStatus({ trouble: "" });
+  title.textContent = id;
+  document.title = id ? `${id} · Kiln` : "Kiln";
+  if (!id) search.value = controls.get("search") ?? "";
+  if (!content) return;
+  const page = { id, content, controls, signal: stop.signal };
+  shown.follow = (await (id ? openAsset(page) : catalogue(page, main))) ?? undefined;
+}
+
+/** Until a build has succeeded there is no manifest, which is the same as one with no assets. */
+async function latestContent() {
+  if (content?.ids().length) return content.latest();
+  return openContent("/generated/").catch((error) => {
+    if (!(error instanceof ContentError && status.latest.failed && !status.stopped)) throw error;
+    return openContent("/generated/", { fetch: async () => Response.json({ format: 1, assets: {} }) });
   });
 }
 
 async function refresh() {
   const before = content;
-  content = await (before?.latest() ?? openContent("/generated/"));
-  if (!before || !shown) return open();
-  const changed = shown.id ? versionOf(before, shown.id) !== versionOf(content, shown.id) : JSON.stringify(before.manifest) !== JSON.stringify(content.manifest);
-  if (changed) return shown.update && content.manifest.assets[shown.id] ? shown.update(content).catch(open) : open();
+  content = await latestContent();
+  const followed = before && !status.trouble && (await shown?.follow?.(before, content).catch(() => false));
+  if (!followed) await open();
 }
 
-/**
- * @param {string} look
- * @param {string} text
- */
-const say = (look, text) => Object.assign(status, { className: look, textContent: text });
-
-const news = new EventSource("/api/news");
-news.onerror = () => say("error", "Server stopped");
-news.onmessage = ({ data }) => {
-  /** @type {{ failed: boolean, diagnostics: Diagnostic[] }} */
-  const { failed, diagnostics } = JSON.parse(data), severity = failed ? "error" : "warning";
-  const listed = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-  say(listed.length ? severity : "", listed.length ? counted(listed.length, severity) : "Up to date");
-  Object.assign(problems, { className: severity, hidden: !failed }).replaceChildren(...listed.map(problemOf));
-  // After an error the last good build still stands, if there has been one.
-  inTurn(() => refresh().catch((error) => failed && !content ? undefined : Promise.reject(error)));
-};
-status.onclick = () => (problems.hidden = !problems.hidden || !problems.childElementCount);
-search.oninput = () => (shown?.id ? (location.hash = "#/") : inTurn(open));
-addEventListener("hashchange", () => {
+/** Stops the old page at once, so that it cannot write its settings into the new URL. */
+function leave() {
   shown?.stop.abort();
   inTurn(open);
-});
+}
+
+followBuilds(() => inTurn(refresh));
+search.oninput = () => {
+  const url = `#/?${new URLSearchParams({ search: search.value })}`;
+  shown?.controls.save();
+  if (/^#\/[^?]/.test(location.hash)) history.pushState(null, "", url);
+  else history.replaceState(null, "", url);
+  leave();
+};
+addEventListener("hashchange", leave);
+addEventListener("click", () => shown?.controls.save(), { capture: true });
+// Whatever a control failed to load, the picture no longer shows what the panel says.
+addEventListener("unhandledrejection", ({ reason }) => setStatus({ trouble: String(reason?.message ?? reason) }));

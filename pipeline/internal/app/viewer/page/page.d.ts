@@ -10,6 +10,8 @@ export interface Page<ID extends string = string> {
   controls: Controls;
   /** Ends when the page is left. */
   signal: AbortSignal;
+  /** Calls back after every build, even one that failed or left this asset as it was. */
+  onBuild(listener: () => unknown): void;
 }
 
 /** Swaps in a new build of the asset. A page that gives none is opened again. */

@@ -1,6 +1,6 @@
 /** @import { BackdropLayer } from "kiln-runtime/wire" */
 /** @import { Page } from "../page.js" */
-import { everyFrame, h, penOf, section } from "../dom.js";
+import { crisp, everyFrame, h, penOf, section } from "../dom.js";
 
 const usualSpeed = 300;
 
@@ -37,7 +37,7 @@ export async function open({ id, content, stage, panel, controls, signal }) {
       for (let x = -Math.round((distance * layer.parallax) % period); x < canvas.width; x += period) pen.drawImage(picture, x, top, layer.width, layer.height);
     }
   }
-  stage.append(canvas);
+  stage.append(crisp(canvas));
   panel.append(section("Show", controls.slider("speed", { max: 2000, step: 20, usual: usualSpeed }), ...layers.map(({ name }) => controls.toggle(`layer ${name}`, true))));
   draw(0);
   everyFrame(signal, draw);

@@ -1,100 +1,167 @@
-/** @import { Anchor, CellData, Placement } from "kiln-runtime/wire" */
+/** @import { Anchor, Bounds, CellData, Level, Placement, Vec3 } from "kiln-runtime/wire" */
 /** @import { Page, Update } from "../page.js" */
 import { loadLevel } from "kiln-runtime/three";
 import { MathUtils, Vector3 } from "three";
+import { ask } from "../api.js";
 import { linkTo } from "../catalogue.js";
-import { h, section } from "../dom.js";
-import { sourceLine } from "../source.js";
+import { h, refill, section } from "../dom.js";
+import { LevelEditor } from "../edit/level.js";
 import { minimap } from "../space/minimap.js";
 import { anchorLines, boxLines, colliderLines, gateLines, laneLines, Overlay } from "../space/overlays.js";
-import { hours, meshoptDecoder, shade, Space } from "../space/space.js";
+import { hours, meshoptDecoder, Space } from "../space/space.js";
+import { setStatus } from "../status.js";
+
+/** @typedef {Page<`level/${string}`>} LevelPage */
 
 /**
- * @param {Page<`level/${string}`>} page
+ * The places that can be flown to.
+ * @param {Level} level
+ * @returns {Anchor[]}
+ */
+function placesOf({ spawns = [], markers = [], circuit, arena }) {
+  const grid = (circuit?.grid.slice(0, 1) ?? []).map((pose) => ({ ...pose, name: "starting grid" }));
+  const nodes = Object.entries(circuit?.nodes ?? {}).sort(([, a], [, b]) => a - b).map(([name, distance]) => {
+    const { centreline = [], distance: distances = [] } = circuit ?? {};
+    const i = Math.min(Math.max(distances.findLastIndex((each) => each <= distance), 0), centreline.length - 2);
+    const [at, next] = centreline.slice(i);
+    return { name, at, turn: MathUtils.radToDeg(Math.atan2(next[0] - at[0], next[2] - at[2])) };
+  });
+  const zones = (arena?.zones ?? []).map((zone) => ({ ...zone, turn: 0 }));
+  const teams = (arena?.teams ?? []).flatMap((team) => team.spawns.map((spawn, i) => ({ ...spawn, name: `${team.name} ${i + 1}` })));
+  return [...spawns, ...markers, ...grid, ...nodes, ...zones, ...teams];
+}
+
+/**
+ * @param {Bounds} bounds
+ * @param {Vector3} point
+ */
+const distanceTo = ({ min, max }, point) => point.clone().clamp(new Vector3(...min), new Vector3(...max)).distanceTo(point);
+
+/**
+ * A link to the very variant that stands in the level.
+ * @param {LevelPage["content"]} content
+ * @param {Placement} placement
+ */
+async function linkOf(content, { use = "", variant }) {
+  if (!content.manifest.assets[use]) return use;
+  const { variants = [] } = use.startsWith("building/") ? await content.describe(/** @type {`building/${string}`} */ (use)) : {};
+  const found = variants.find(({ name }) => name === variant);
+  const query = found ? `?${new URLSearchParams({ tier: String(found.tier), design: found.design, variant: String(found.variant) })}` : "";
+  return h("a", { href: linkTo(use) + query }, use);
+}
+
+/**
+ * The level as it was last built, under the editor's handles.
+ * @param {LevelPage} page
+ * @param {Space} space
+ * @param {LevelEditor} editor
  * @returns {Promise<Update>}
  */
-export async function open(page) {
-  const { id, panel, controls, signal } = page, space = new Space(page), selection = new Overlay("#f0803c", true);
-  const picked = h("div", {}, h("small", {}, "Click anything for its source. Drag to orbit, and fly with W A S D Q E."));
-  let { content } = page, drawMap = () => {}, pending = 0;
+async function showBuild(page, space, editor) {
+  const { id, panel, controls, signal } = page, pickedBox = new Overlay("#f0803c", true), settings = h("div");
+  let { content } = page, drawMap = () => {}, pending = 0, picks = 0;
   const level = await loadLevel(content, id, {
     meshoptDecoder,
     // Unlike a game, it reaches further as the camera draws back.
     near: () => 120 + Math.min(space.orbit.getDistance(), 250),
     far: () => 900 + 3 * space.orbit.getDistance(),
-    onCell(object) {
-      shade(object);
-      space.touch();
-    },
+    onCell: () => space.touch(),
+    onError: (error) => setStatus({ trouble: String(error) }),
   });
   signal.addEventListener("abort", () => level.dispose());
 
-  /** Fixtures are shown round what the camera faces. @returns {Promise<CellData[]>} */
-  const nearby = () => Promise.all(level.data.cells
-    .filter(({ bounds: { min, max } }) => space.orbit.target.clone().clamp(new Vector3(...min), new Vector3(...max)).distanceTo(space.orbit.target) < 80)
-    .map((cell) => content.json(cell.data)));
-  const overlays = Object.entries({
-    cells: async () => level.data.cells.flatMap((cell) => boxLines(cell.bounds)),
-    colliders: async () => (await nearby()).flatMap(({ colliders = [] }) => colliders.flatMap(colliderLines)),
-    anchors: async () => [...(await nearby()).flatMap(({ anchors = [] }) => anchors), ...places()].flatMap(anchorLines),
-    lanes: async () => (level.data.roads ? laneLines(await content.json(level.data.roads)) : []),
-    gates: async () => (level.data.circuit ? gateLines(level.data.circuit) : []),
-  }).map(([name, lines], i) => ({ name, lines, overlay: new Overlay(["#ffffff", "#27e6ff", "#ff4fd8", "#ffe14a", "#ff4a4a"][i], name === "anchors") }));
-
-  /** @returns {Anchor[]} */
-  function places() {
-    const { spawns = [], markers = [], circuit, arena } = level.data;
-    return [...spawns, ...markers, ...(circuit?.grid.slice(0, 1) ?? []).map((pose) => ({ ...pose, name: "grid" })), ...(arena?.zones ?? []).map((zone) => ({ ...zone, turn: 0 }))];
-  }
+  /**
+   * @param {Vector3} point
+   * @returns {Promise<CellData[]>}
+   */
+  const dataNear = (point) => Promise.all(level.data.cells.filter(({ bounds }) => distanceTo(bounds, point) < 80).map((cell) => content.json(cell.data)));
+  /** Fixtures are shown round what the camera faces. */
+  const nearby = () => dataNear(space.orbit.target);
+  const overlays = [
+    { name: "cells", color: "#ffffff", lines: async () => level.data.cells.flatMap((cell) => boxLines(cell.bounds)) },
+    { name: "colliders", color: "#27e6ff", lines: async () => (await nearby()).flatMap(({ colliders = [] }) => colliders.flatMap(colliderLines)) },
+    { name: "anchors", color: "#ff4fd8", lines: async () => [...(await nearby()).flatMap(({ anchors = [] }) => anchors), ...placesOf(level.data)].flatMap(anchorLines) },
+    { name: "lanes", color: "#ffe14a", offered: () => level.data.roads, lines: async () => (level.data.roads ? laneLines(await content.json(level.data.roads)) : []) },
+    { name: "gates", color: "#ff4a4a", offered: () => level.data.circuit, lines: async () => (level.data.circuit ? gateLines(level.data.circuit) : []) },
+  ].map((each) => ({ ...each, overlay: space.uncounted(new Overlay(each.color, each.name === "anchors")) }));
 
   /** @param {Anchor} place */
   function flyTo({ at: [x, y, z], turn }) {
     const dx = Math.sin(MathUtils.degToRad(turn)), dz = Math.cos(MathUtils.degToRad(turn));
+    editor.setPlan(false);
     space.look([x, y + 2.2, z], [x + 12 * dx, y + 2, z + 12 * dz]);
   }
 
   async function settle() {
     level.hour = controls.number("hour", hours.usual);
-    space.light(level.hour, level.data.environment?.sky);
+    space.light(level.hour);
     level.update(space.camera);
     await Promise.all([level.settled(), ...overlays.map(async ({ name, lines, overlay }) => overlay.draw(controls.on(name) ? await lines() : []))]);
     space.touch();
   }
 
-  async function describe() {
-    const map = level.data.minimap && (await minimap(content, level.data.minimap, space));
-    const offered = overlays.filter(({ name }) => (name !== "lanes" || level.data.roads) && (name !== "gates" || level.data.circuit));
-    drawMap = map?.draw ?? (() => {});
-    panel.replaceChildren(
-      section("Map", map?.canvas),
-      section("Fly to", places().length > 0 && h("div", { className: "buttons" }, ...places().map((place) => h("button", { onclick: () => flyTo(place) }, place.name)))),
-      section("Show", controls.slider("hour", hours), ...offered.map(({ name }) => controls.toggle(name))),
-      section("Selected", picked));
-    await settle();
+  /** Names the placement that was clicked, or that is selected, as this build has it. */
+  async function describePicked() {
+    const call = ++picks, { path } = editor.selection;
+    const authored = path[0] === "place" && path.length > 1, name = authored ? path[1] : controls.get("picked");
+    const at = authored ? editor.selected?.body?.at : controls.get("at")?.split("_").map(Number);
+    const cells = name && at && path.length ? await dataNear(new Vector3(...at)) : [];
+    const found = cells.flatMap(({ placements = [] }) => placements).find((placement) => placement.name === name);
+    const link = found && (await linkOf(content, found));
+    if (call !== picks) return;
+    // The editor outlines what the source places by name.
+    pickedBox.draw(found && !authored ? boxLines(found.bounds) : []);
+    editor.picked.replaceChildren(found ? h("p", {}, !authored && h("b", {}, `${name} `), link, " ", h("small", {}, found.variant)) : "");
+    space.touch();
   }
 
-  space.shadowReach = 90;
-  space.scene.add(level.object, selection, ...overlays.map(({ overlay }) => overlay));
-  space.frame(level.data.bounds, 1.15);
+  async function describe() {
+    const map = level.data.minimap && (await minimap(content, level.data.minimap, space, (x, z) => editor.world.surface(x, z)));
+    const places = placesOf(level.data).map((place) => h("button", { name: `fly ${place.name}`, onclick: () => flyTo(place) }, place.name));
+    const toggles = overlays.filter(({ offered }) => !offered || offered()).map(({ name }) => controls.toggle(name));
+    drawMap = map?.draw ?? (() => {});
+    refill(settings,
+      section("Map", map?.canvas),
+      section("Fly to", places.length > 0 && h("div", { className: "buttons" }, ...places)),
+      section("Show", controls.slider("hour", hours), ...toggles));
+    await Promise.all([settle(), describePicked()]);
+  }
+
+  space.sky.level = level;
+  space.scene.add(level.object, space.uncounted(pickedBox), ...overlays.map(({ overlay }) => overlay));
   space.onMove = () => {
     level.update(space.camera);
     drawMap();
     clearTimeout(pending);
     pending = setTimeout(() => signal.aborted || settle(), 200);
   };
-  space.onPick(level.object, async (hit) => {
-    const found = /** @type {Partial<Placement> | undefined} */ (hit && (await level.pick(hit)));
-    const { name, use = "", variant, bounds } = found ?? {};
-    selection.draw(bounds ? boxLines(bounds) : []);
-    picked.replaceChildren(h("div", {}, h("b", {}, name ?? "Nothing")),
-      h("div", {}, content.manifest.assets[use] ? h("a", { href: linkTo(use) }, use) : use, " ", h("small", {}, variant)), name ? sourceLine(id, name) : "");
-    space.touch();
-  });
+  editor.selection.listen(describePicked);
+  editor.pick = async (pixel) => {
+    const [hit] = space.rayAt(pixel).intersectObject(level.object), found = hit && (await level.pick(hit));
+    if (!found) return editor.selection.set([]);
+    const at = /** @type {Vec3} */ (hit.point.toArray()), made = await ask("source", { asset: id, placement: found.name, at: JSON.stringify(at) });
+    editor.selection.set(made?.path ?? [], "bounds" in found ? { picked: found.name, at } : {});
+  };
   controls.onChange = settle;
+  panel.append(settings);
   await describe();
   return async (next) => {
     content = next;
     await level.replace(next);
     await describe();
   };
+}
+
+/**
+ * @param {LevelPage} page
+ * @returns {Promise<Update | undefined>}
+ */
+export async function open(page) {
+  const space = new Space(page), isBuilt = Object.hasOwn(page.content.manifest.assets, page.id);
+  const [editor, built] = await Promise.all([LevelEditor.open(page, space), isBuilt ? page.content.describe(page.id) : undefined]);
+  space.shadowReach = 90;
+  space.light(hours.usual);
+  space.subject = () => editor.bounds() ?? built?.bounds ?? { min: [-50, 0, -50], max: [50, 0, 50] };
+  space.restore();
+  return isBuilt ? showBuild(page, space, editor) : undefined;
 }

@@ -1,10 +1,14 @@
-/** @import { Building, Model, Prefab } from "kiln-runtime/wire" */
+/** @import { Building, Model, Prefab, Variant } from "kiln-runtime/wire" */
+/** @import { Child } from "../dom.js" */
 /** @import { Page, Update } from "../page.js" */
 import { loadModel } from "kiln-runtime/three";
 import { AnimationMixer, CircleGeometry, Color, Group, MathUtils, Mesh, MeshStandardMaterial, Vector3 } from "three";
-import { section } from "../dom.js";
+import { ask } from "../api.js";
+import { h, refill, section } from "../dom.js";
+import { editParts } from "../edit/parts.js";
+import { Cutaway } from "../space/cutaway.js";
 import { anchorLines, colliderLines, Overlay } from "../space/overlays.js";
-import { hours, meshoptDecoder, shade, Space } from "../space/space.js";
+import { hours, meshoptDecoder, Space } from "../space/space.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadModel>>} Loaded */
 
@@ -19,6 +23,15 @@ const distinct = (list) => [...new Set(list)];
 
 /** @param {Prefab} prefab */
 const storeysOf = ({ ranges = [] }) => Math.max(0, ...ranges.map((range) => range.storey));
+
+/**
+ * The clips to choose from, with the one to open on first. A pose that needs a seat would sit on the ground.
+ * @param {Loaded} model
+ */
+function clipsOf({ clips }) {
+  const rank = (/** @type {string} */ name) => [/idle|stand/i, /walk/i, /^(?!.*(sit|seat|driv|rid))/i, /./].findIndex((pattern) => pattern.test(name));
+  return [...clips.map(({ name }) => name), "none"].sort((a, b) => rank(a) - rank(b));
+}
 
 /**
  * Opens the doors by a share of their swing, and spins the wheels to an angle.
@@ -41,30 +54,44 @@ function move(model, { doors, steer, spin }) {
  * @returns {Promise<Update>}
  */
 export async function open(page) {
-  const { id, panel, controls, signal } = page, space = new Space(page), table = new Group();
+  const { id, panel, controls, signal } = page, space = new Space(page), table = new Group(), settings = h("div");
   const floor = new Mesh(new CircleGeometry(1, 96).rotateX(-Math.PI / 2), new MeshStandardMaterial({ color: "#c9ccc4" }));
-  const colliders = new Overlay("#00b7ff", true), anchors = new Overlay("#ff4fd8", true);
+  const colliders = new Overlay("#00b7ff", true), anchors = new Overlay("#ff4fd8", true), cutaway = new Cutaway();
   let { content } = page, spin = 0, latest = 0;
   /** @type {Loaded | undefined} */
   let model;
+  /** @type {NonNullable<Prefab["stages"]>[number] | undefined} */
+  let stage;
   /** @type {AnimationMixer | undefined} */
   let mixer;
-  space.scene.add(table.add(Object.assign(floor, { receiveShadow: true }), colliders, anchors));
+  table.rotation.y = MathUtils.degToRad(controls.number("angle", 0));
+  space.scene.add(space.uncounted(table.add(floor, colliders, anchors, cutaway)));
   signal.addEventListener("abort", () => model?.dispose());
+
+  /** Names the variant that is shown, for the server. */
+  function shownVariant() {
+    const { tier = "", design = "", variant = "" } = /** @type {Partial<Variant>} */ (model?.data ?? {});
+    return { asset: id, tier: String(tier), design, variant: String(variant) };
+  }
+
+  const pose = () => model && move(model, { doors: controls.number("doors", 0), steer: controls.number("steer", 0), spin });
 
   function dress() {
     if (!model) return;
-    const { data, clips, object } = model, top = controls.number("storeys", Infinity);
+    const { data, clips, object } = model, lifted = controls.number("storeys", Infinity);
+    const top = stage || lifted >= storeysOf(data) ? Infinity : lifted;
     model.paint(controls.paints(model.paintGroups));
     model.hide((storey) => storey > top);
-    space.light((model.hour = controls.number("hour", hours.usual)));
-    colliders.draw(controls.on("colliders") ? (data.colliders ?? []).flatMap(colliderLines) : []);
-    anchors.draw(controls.on("anchors") ? (data.anchors ?? []).flatMap(anchorLines) : []);
-    const clip = clips.find(({ name }) => name === controls.chosen("clip", clips.map((each) => each.name).concat("none")));
+    cutaway.lift(top);
+    model.hour = controls.number("hour", hours.usual);
+    space.light(model.hour);
+    colliders.draw(controls.on("colliders") ? ((stage ?? data).colliders ?? []).flatMap(colliderLines) : []);
+    anchors.draw(controls.on("anchors") && !stage ? (data.anchors ?? []).flatMap(anchorLines) : []);
+    const chosen = controls.chosen("clip", clipsOf(model)), clip = clips.find(({ name }) => name === chosen);
     mixer?.stopAllAction();
     mixer = clip && new AnimationMixer(object);
     if (clip) mixer?.clipAction(clip).play();
-    move(model, { doors: controls.number("doors", 0), steer: controls.number("steer", 0), spin });
+    pose();
   }
 
   /** Narrows a building's variants, one control after another. @param {Building} building */
@@ -76,41 +103,73 @@ export async function open(page) {
     });
   }
 
-  async function load() {
-    const call = ++latest, description = await content.describe(id), chosen = choices(/** @type {Building} */ (description));
-    const data = chosen[2].variant ?? /** @type {Model} */ (description), { joints = [] } = /** @type {Model} */ (description);
-    const stages = ["finished", ...(data.stages ?? []).map((_, i) => String(i + 1))], stage = data.stages?.[Number(controls.chosen("stage", stages)) - 1];
-    const next = await loadModel(content, id, { meshoptDecoder, variant: data.name, progress: stage?.progress, form: controls.on("far form") ? "far" : "near" });
-    if (call !== latest || signal.aborted) return next.dispose();
-    if (!model) space.frame(data.bounds, 0.7);
-    model?.dispose();
-    model = next;
-    shade(model.object);
-    table.add(model.object);
-    const { min, max } = data.bounds, storeys = storeysOf(data), has = (/** @type {string} */ kind) => joints.some((joint) => joint.kind === kind);
-    floor.scale.setScalar(1.1 * Math.hypot(Math.max(-min[0], max[0]), Math.max(-min[2], max[2])));
-    floor.position.y = Math.min(min[1], 0) - 0.002 * floor.scale.x;
+  /**
+   * @param {Loaded} shown
+   * @param {Child[]} variants
+   */
+  function listControls(shown, variants) {
+    const { data, paintGroups } = shown, { joints = [] } = /** @type {Model} */ (data), storeys = storeysOf(data);
+    const has = (/** @type {string} */ kind) => joints.some((joint) => joint.kind === kind);
     const factory = (/** @type {string} */ group) => `#${new Color(...(data.ranges?.find((range) => range.paint === group)?.color ?? [1, 1, 1])).getHexString()}`;
-    panel.replaceChildren(
-      section("Variant", ...chosen.map(({ field, options }) => controls.select(field, options)), controls.select("stage", stages)),
-      section("Paint", ...model.paintGroups.map((group) => controls.paint(group, factory(group)))),
+    // A building under construction has no paint, storeys, anchors or far form.
+    const finished = (/** @type {Child[]} */ ...children) => children.some(Boolean) && h("fieldset", { disabled: Boolean(stage) }, ...children);
+    refill(settings,
+      section("Variant", ...variants),
+      section("Paint", finished(...paintGroups.map((group) => controls.paint(group, factory(group))))),
       section("Motion",
-        controls.select("clip", model.clips.map((clip) => clip.name).concat("none")),
+        controls.select("clip", clipsOf(shown)),
         has("door") && controls.slider("doors", { max: 1, step: 0.01, usual: 0, format: (share) => `${Math.round(100 * share)}%` }),
         joints.some((joint) => joint.steers) && controls.slider("steer", { min: -35, max: 35, usual: 0, format: (degrees) => `${degrees}°` }),
         has("wheel") && controls.toggle("wheels turn", true)),
-      section("Show", controls.slider("hour", hours), storeys > 1 && controls.slider("storeys", { min: 1, max: storeys, usual: storeys }),
-        ...["turntable", "far form", "colliders", "anchors"].map((name) => controls.toggle(name))));
+      section("Show",
+        controls.slider("hour", hours),
+        finished(storeys > 1 && controls.slider("storeys", { min: 1, max: storeys, usual: storeys }), controls.toggle("far form"), controls.toggle("anchors")),
+        controls.toggle("turntable"), controls.toggle("colliders"),
+        h("button", { name: "frame", onclick: () => space.frame() }, "Frame (F)")));
+  }
+
+  async function load() {
+    const call = ++latest, description = await content.describe(id), chosen = choices(/** @type {Building} */ (description));
+    const data = chosen[2].variant ?? /** @type {Model} */ (description), { min, max } = data.bounds;
+    const stages = ["finished", ...(data.stages ?? []).map((_, i) => String(i + 1))], nextStage = data.stages?.[Number(controls.chosen("stage", stages)) - 1];
+    const next = await loadModel(content, id, { meshoptDecoder, variant: data.name, progress: nextStage?.progress, form: controls.on("far form") ? "far" : "near" });
+    if (call !== latest || signal.aborted) return next.dispose();
+    space.subject = () => data.bounds;
+    space.closest = Math.hypot(...max.map((high, axis) => high - min[axis])) / 10;
+    if (!model) space.restore();
+    model?.dispose();
+    model = next;
+    stage = nextStage;
+    table.add(model.object);
+    floor.scale.setScalar(1.1 * Math.hypot(Math.max(-min[0], max[0]), Math.max(-min[2], max[2])));
+    floor.position.y = Math.min(min[1], 0) - 0.002 * floor.scale.x;
+    listControls(model, [...chosen.map(({ field, options }) => controls.select(field, options)), controls.select("stage", stages)]);
+    cutaway.fit(model.object, []);
     dress();
+
+    const floors = storeysOf(data) > 1 && !stage ? await ask("floors", shownVariant()) : undefined;
+    if (call !== latest || signal.aborted) return;
+    cutaway.fit(model.object, floors ?? []);
+    space.uncounted(cutaway);
+    dress();
+    await parts.refresh();
   }
 
   space.animate = (seconds) => {
-    const rolling = model && controls.on("wheels turn", true) && /** @type {Model} */ (model.data).joints?.some(({ kind }) => kind === "wheel");
-    if (controls.on("turntable")) table.rotation.y += seconds / 2;
-    if (model && rolling) move(model, { doors: controls.number("doors", 0), steer: controls.number("steer", 0), spin: (spin += 240 * seconds) });
+    const rolling = controls.on("wheels turn", true) && /** @type {Model | undefined} */ (model?.data)?.joints?.some(({ kind }) => kind === "wheel");
+    if (controls.on("turntable")) {
+      table.rotation.y += seconds / 2;
+      controls.set("angle", (MathUtils.radToDeg(table.rotation.y) % 360).toFixed(1));
+    }
+    if (rolling) {
+      spin += 240 * seconds;
+      pose();
+    }
     mixer?.update(seconds);
     return Boolean(rolling || mixer || controls.on("turntable"));
   };
+  const parts = await editParts(page, space, table, () => model && { object: model.object, variant: shownVariant() });
+  panel.append(settings, parts.panel);
   controls.onChange = (name) => (choosing.includes(name) ? load() : dress());
   await load();
   return (next) => {

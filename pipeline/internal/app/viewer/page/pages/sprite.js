@@ -1,41 +1,41 @@
 /** @import { Sprite } from "kiln-runtime/wire" */
+/** @import { Controls } from "../controls.js" */
+/** @import { Mark } from "../easel.js" */
 /** @import { Page } from "../page.js" */
 import { canvasOf, loadSprite } from "kiln-runtime/pictures";
 import { everyFrame, h, penOf, section } from "../dom.js";
+import { Easel } from "../easel.js";
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {string} color
- * @param {number[][]} points
- */
-function outline(pen, color, points) {
-  Object.assign(pen, { strokeStyle: color, lineWidth: pen.canvas.width / 600 / pen.getTransform().a }).beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.closePath();
-  pen.stroke();
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
  * @param {Sprite} sprite
+ * @param {Controls} controls
+ * @returns {Mark[]}
  */
-function drawSlots(pen, { slots = [] }) {
-  for (const { name, points } of slots) {
-    outline(pen, "#27e6ff", [...points[0], ...points.map((row) => row[row.length - 1]), ...points[points.length - 1].toReversed(), ...points.map((row) => row[0]).reverse()]);
-    const size = pen.canvas.width / 70 / pen.getTransform().a, [x, y] = name === "side" ? points[points.length - 1][0] : points[0][0];
-    Object.assign(pen, { fillStyle: "#fff", font: `${size}px system-ui` }).fillText(name, x + size / 4, y + size);
-  }
+function marksOf({ slots = [], ground, frames }, controls) {
+  const slotMarks = slots.map(({ name, points }) => {
+    const [top, bottom] = [points[0], points[points.length - 1]];
+    const [left, right] = [points.map((row) => row[0]), points.map((row) => row[row.length - 1])];
+    return { color: "#27e6ff", label: name, points: [...top, ...right, ...bottom.toReversed(), ...left.reverse()] };
+  });
+  const frameMarks = frames.flatMap(({ x, y, width, height, pivot }) => [
+    { color: "#fff", points: [[x, y], [x + width, y], [x + width, y + height], [x, y + height]] },
+    { color: "#ff4fd8", points: [[x + pivot[0], y + pivot[1]]] },
+  ]);
+  return [
+    ...(controls.on("slots") ? slotMarks : []),
+    ...(ground && controls.on("ground") ? [{ color: "#ffe14a", points: ground }] : []),
+    ...(controls.on("frames") ? frameMarks : []),
+  ];
 }
 
 /** @param {Page<`sprite/${string}`>} page */
 export async function open({ id, content, stage, panel, controls, signal }) {
-  const data = await content.describe(id), { width, height, paints = [], wheels = [], frames, ground, slots } = data;
-  const zoom = Math.max(1, Math.floor(1400 / width)), canvas = h("canvas", { className: "flat", width: width * zoom, height: height * zoom }), pen = penOf(canvas);
+  const data = await content.describe(id), { width, height, paints = [], wheels = [], ground, slots, livery } = data;
+  const easel = new Easel(stage), { pen } = easel;
   const layers = Object.keys(content.asset(id).files).filter((role) => role !== "data" && !role.includes("@")).sort();
   let picture = h("canvas"), angle = 0, latest = 0;
 
   function draw() {
-    pen.setTransform(zoom, 0, 0, zoom, 0, 0);
     pen.clearRect(0, 0, width, height);
     pen.drawImage(picture, 0, 0);
     for (const { x, y, radius } of wheels) {
@@ -49,27 +49,25 @@ export async function open({ id, content, stage, panel, controls, signal }) {
       pen.drawImage(picture, -x, -y);
       pen.restore();
     }
-    if (controls.on("slots")) drawSlots(pen, data);
-    if (ground && controls.on("ground")) outline(pen, "#ffe14a", ground);
-    for (const { x, y, width: w, height: tall, pivot } of controls.on("frames") ? frames : []) {
-      outline(pen, "#fff", [[x, y], [x + w, y], [x + w, y + tall], [x, y + tall]]);
-      outline(pen, "#ff4fd8", [[-3, 0], [0, -3], [3, 0], [0, 3]].map(([dx, dy]) => [x + pivot[0] + dx, y + pivot[1] + dy]));
-    }
   }
 
   async function dress() {
     const call = ++latest, layer = controls.chosen("layer", layers), paint = controls.paints(paints.map(({ group }) => group));
-    const next = layer === "image" ? canvasOf((await loadSprite(content, id, { paint })).pixels) : await content.image(content.ref(id, layer));
+    // A new paint goes under the livery's stripes and decals.
+    const base = paint[paints[0]?.group], repainted = livery && base ? { ...livery, paint: base } : undefined;
+    const next = layer === "image" ? canvasOf((await loadSprite(content, id, { paint, livery: repainted })).pixels) : await content.image(content.ref(id, layer));
     if (call !== latest) return;
     picture = h("canvas", { width, height });
     penOf(picture).drawImage(next, 0, 0);
+    easel.mark(marksOf(data, controls));
+    paintSection.disabled = layer !== "image";
     draw();
   }
 
-  stage.classList.add("chequered");
-  stage.append(canvas);
+  const paintSection = h("fieldset", {}, ...paints.map(({ group, factory }, i) => controls.paint(group, (i === 0 && livery?.paint) || factory)));
+  easel.resize(width, height);
   panel.append(
-    section("Paint", ...paints.map(({ group, factory }) => controls.paint(group, factory))),
+    section("Paint", paints.length > 0 && paintSection),
     section("Show", controls.select("layer", layers), wheels.length > 0 && controls.toggle("wheels spin", true),
       slots && controls.toggle("slots"), ground && controls.toggle("ground"), controls.toggle("frames")));
   controls.onChange = dress;

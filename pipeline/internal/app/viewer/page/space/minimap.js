@@ -8,14 +8,19 @@ import { h, penOf } from "../dom.js";
  * @param {Content} content
  * @param {NonNullable<Level["minimap"]>} map
  * @param {Space} space
+ * @param {(x: number, z: number) => number} heightAt
  */
-export async function minimap(content, { image, width, height, origin, metres_per_pixel: scale }, space) {
+export async function minimap(content, { image, width, height, origin, metres_per_pixel: scale }, space, heightAt) {
   const picture = await content.image(image), canvas = h("canvas", { className: "minimap", width, height }), pen = penOf(canvas);
   const { camera: { position }, orbit: { target } } = space;
   canvas.onclick = ({ offsetX, offsetY }) => {
     const x = origin[0] + (offsetX / canvas.clientWidth) * width * scale, z = origin[1] + (offsetY / canvas.clientHeight) * height * scale;
-    const eye = position.clone().sub(target).clampLength(0, 150);
-    space.look([x + eye.x, target.y + eye.y, z + eye.z], [x, target.y, z]);
+    const back = position.clone().sub(target).clampLength(30, 150), y = heightAt(x, z);
+    // The eye rises until no hill lies between it and the spot.
+    for (let share = 0.25; share <= 1; share += 0.05) {
+      back.y = Math.max(back.y, (heightAt(x + share * back.x, z + share * back.z) + 2 - y) / share);
+    }
+    space.look([x + back.x, y + back.y, z + back.z], [x, y, z]);
   };
   function draw() {
     const x = (target.x - origin[0]) / scale, y = (target.z - origin[1]) / scale, facing = Math.atan2(target.z - position.z, target.x - position.x);

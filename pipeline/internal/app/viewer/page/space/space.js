@@ -1,21 +1,18 @@
 /** @import { Object3D } from "three" */
-/** @import { Bounds, Vec3 } from "kiln-runtime/wire" */
+/** @import { Bounds, Vec2 } from "kiln-runtime/wire" */
 /** @import { Page } from "../page.js" */
-import { Color, DirectionalLight, HemisphereLight, MathUtils, Mesh, PerspectiveCamera, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { addSky } from "kiln-runtime/three";
+import { MathUtils, MOUSE, OrthographicCamera, PerspectiveCamera, Raycaster, Scene, TOUCH, Vector2, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { counted, everyFrame, h } from "../dom.js";
+import { steer } from "./steering.js";
 
 export { MeshoptDecoder as meshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 
+/** How far above and below its camera a plan reaches, in metres. */
+const planDepth = 2000;
+
 export const hours = { max: 24, step: 0.25, usual: 13, format: (/** @type {number} */ hour) => `${Math.floor(hour)}:${String((hour % 1) * 60).padStart(2, "0")}` };
-
-/** How each key moves the camera: right, up and forward. @type {Record<string, Vec3>} */
-const moves = { KeyW: [0, 0, 1], KeyS: [0, 0, -1], KeyA: [-1, 0, 0], KeyD: [1, 0, 0], KeyE: [0, 1, 0], KeyQ: [0, -1, 0] };
-
-/** @param {Object3D} object */
-export function shade(object) {
-  object.traverse((node) => (node.castShadow = node.receiveShadow = node instanceof Mesh && node.name !== "windows"));
-}
 
 /** A lit scene under a free camera. It draws only when something has changed. */
 export class Space {
@@ -24,51 +21,57 @@ export class Space {
   /** Called before each frame, and gives true if it has moved something. @type {(seconds: number) => boolean} */
   animate = () => false;
   onMove = () => {};
+  /** Called after each frame. */
+  onDraw = () => {};
+  /** What the camera frames when it is asked to. @type {() => Bounds} */
+  subject = () => ({ min: [-1, 0, -1], max: [1, 1, 1] });
+  /** Scrolling forwards brings what the camera turns about no nearer than this, and pushes it on instead. */
+  closest = 10;
+  /** Whether it looks straight down, with no perspective. */
+  inPlan = false;
   /** Shadows fall at least this many metres round what the camera faces. */
   shadowReach = 0;
   #renderer = new WebGLRenderer({ antialias: true });
-  #sun = new DirectionalLight();
-  #sky = new HemisphereLight();
-  #sunward = new Vector3();
+  sky = addSky(this.scene, this.#renderer, { fog: false });
   #counts = h("div", { className: "counts" });
-  /** @type {Set<string>} */
-  #keys = new Set();
+  #flat = new OrthographicCamera();
+  #uncounted = { triangles: 0, calls: 0 };
+  #size = new Vector2();
   #stale = true;
   #controls;
 
   /** @param {Page} page */
   constructor({ stage, controls, signal }) {
     const canvas = Object.assign(this.#renderer.domElement, { tabIndex: 0 });
+    this.canvas = canvas;
     this.#controls = controls;
     this.orbit = Object.assign(new OrbitControls(this.camera, canvas), { zoomToCursor: true });
+    this.#setLens();
     this.orbit.addEventListener("change", () => this.#moved());
-    this.#renderer.shadowMap.enabled = this.#sun.castShadow = true;
     // The counts leave out the shadow pass, which a game may not have.
     const { shadowMap, info } = this.#renderer, drawShadows = shadowMap.render.bind(shadowMap);
     shadowMap.render = (...all) => {
       drawShadows(...all);
       info.reset();
     };
-    this.#sun.shadow.mapSize.setScalar(2048);
-    this.scene.add(this.#sun, this.#sun.target, this.#sky);
+    this.scene.children.forEach((sky) => this.uncounted(sky));
     stage.append(canvas, this.#counts);
-    canvas.onkeydown = ({ code }) => void (moves[code] && this.#keys.add(code));
-    canvas.onkeyup = ({ code }) => void this.#keys.delete(code);
-    canvas.onblur = () => this.#keys.clear();
+    const fly = steer(this, stage, signal);
     const resizing = new ResizeObserver(() => {
       this.#renderer.setDrawingBufferSize(stage.clientWidth, stage.clientHeight, devicePixelRatio);
-      this.camera.aspect = stage.clientWidth / stage.clientHeight;
+      this.#measure(stage);
       this.#draw();
     });
     resizing.observe(stage);
-    this.camera.aspect = stage.clientWidth / stage.clientHeight;
+    this.#measure(stage);
     everyFrame(signal, (seconds) => {
-      this.#fly(seconds);
+      fly(seconds);
       if (this.animate(seconds) || this.#stale) this.#draw();
     });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
       this.orbit.dispose();
+      this.sky.dispose();
       this.#renderer.dispose();
       this.#renderer.forceContextLoss();
     });
@@ -90,76 +93,166 @@ export class Space {
     this.#moved();
   }
 
-  /**
-   * Stands the camera where the URL says, or else where it sees all of a box.
-   * @param {Bounds} bounds
-   * @param {number} closeness
-   */
-  frame({ min, max }, closeness) {
+  /** Stands the camera where the URL says, or else where it sees all of its subject. */
+  restore() {
     const saved = this.#controls.get("camera")?.split("_").map(Number) ?? [];
-    if (saved.length === 6 && saved.every(Number.isFinite)) return this.look(saved.slice(0, 3), saved.slice(3));
+    if (saved.length === 6 && saved.every(Number.isFinite)) this.look(saved.slice(0, 3), saved.slice(3));
+    else this.frame();
+  }
+
+  /** @param {Bounds} [bounds] */
+  frame({ min, max } = this.subject()) {
     const size = new Vector3(...max).sub(new Vector3(...min)), centre = new Vector3(...min).addScaledVector(size, 0.5);
-    const distance = Math.max(size.length(), 0.1) / closeness / Math.min(this.camera.aspect, 1);
-    this.look(new Vector3(0.5, 0.5, 0.9).setLength(distance).add(centre).toArray(), centre.toArray());
+    // Something wide and flat, as a level is, can be seen whole from nearer.
+    const closeness = MathUtils.lerp(1, 0.7, Math.min(4 * size.y / Math.max(size.length(), 0.1), 1));
+    const across = this.inPlan ? 1.4 * Math.max(size.z, size.x / this.camera.aspect) : size.length() / closeness / Math.min(this.camera.aspect, 1);
+    this.#lookAt(centre, Math.max(across, 0.1));
+  }
+
+  /** @param {boolean} inPlan */
+  setPlan(inPlan) {
+    this.#controls.set("plan", inPlan ? "1" : "");
+    this.#setLens();
+    this.#lookAt(this.orbit.target, this.orbit.getDistance());
+  }
+
+  #setLens() {
+    this.inPlan = this.#controls.on("plan");
+    this.orbit.enableRotate = !this.inPlan;
+    this.orbit.mouseButtons.LEFT = this.inPlan ? MOUSE.PAN : MOUSE.ROTATE;
+    this.orbit.touches.ONE = this.inPlan ? TOUCH.PAN : TOUCH.ROTATE;
   }
 
   /**
-   * @param {number} hour
-   * @param {string} [noon] The colour of the sky by day.
+   * @param {Vector3} target
+   * @param {number} distance
    */
-  light(hour, noon = "#b9d4ee") {
-    const angle = ((hour - 6) / 13) * Math.PI, height = Math.sin(angle), day = MathUtils.smoothstep(height, -0.2, 0.2), dusk = Math.max(0, 1 - Math.abs(height) * 3.5);
-    this.scene.background = new Color("#0d1430").lerp(new Color(noon), day ** 2).lerp(new Color("#e0906a"), 0.4 * dusk);
-    this.#sunward.set(Math.cos(angle) - 0.5, Math.max(Math.abs(height), 0.2), 0.65).normalize();
-    this.#sun.color.set("#8fa5ff").lerp(new Color("#fff4e0").lerp(new Color("#ffa560"), dusk), day);
-    this.#sun.intensity = MathUtils.lerp(0.3, 2, day);
-    this.#sky.color.set("#6474c0").lerp(new Color("#e4eeff"), day);
-    this.#sky.groundColor.set("#30344c").lerp(new Color("#a89c8c"), day);
-    this.#sky.intensity = MathUtils.lerp(0.7, 1.7, day);
+  #lookAt(target, distance) {
+    // A hair to the south keeps north at the top of a plan.
+    const back = this.inPlan ? new Vector3(0, 1, 0.001) : new Vector3(0.5, 0.5, 0.9);
+    this.look(back.setLength(distance).add(target).toArray(), target.toArray());
+  }
+
+  /** The camera that the picture is drawn with. */
+  get lens() {
+    return this.inPlan ? this.#flat : this.camera;
+  }
+
+  /**
+   * Where a point is in the picture, in pixels. One that is behind the camera is nowhere.
+   * @param {number[]} point
+   * @returns {Vec2 | undefined}
+   */
+  project(point) {
+    const seen = new Vector3().fromArray(point).applyMatrix4(this.lens.matrixWorldInverse);
+    if (!this.inPlan && seen.z > -0.05) return undefined;
+    seen.applyMatrix4(this.lens.projectionMatrix);
+    return [((1 + seen.x) * this.#size.x) / 2, ((1 - seen.y) * this.#size.y) / 2];
+  }
+
+  /** @param {number[]} pixel */
+  rayAt([x, y]) {
+    const caster = new Raycaster();
+    caster.setFromCamera(new Vector2((2 * x) / this.#size.x - 1, 1 - (2 * y) / this.#size.y), this.lens);
+    // A plan also shows what is higher than its camera.
+    if (this.inPlan) caster.ray.recast(-planDepth);
+    return caster;
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Vec2}
+   */
+  pixelOf({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /**
+   * How many metres a pixel covers at a point.
+   * @param {number[]} point
+   */
+  pixelSize(point) {
+    const distance = this.inPlan ? this.orbit.getDistance() : this.camera.position.distanceTo(new Vector3().fromArray(point));
+    return (2 * distance * Math.tan(MathUtils.degToRad(this.camera.fov / 2))) / this.#size.y;
+  }
+
+  /**
+   * Leaves something of the viewer's own out of the counts.
+   * @template {Object3D} T
+   * @param {T} object
+   */
+  uncounted(object) {
+    const tally = (/** @type {number} */ sign) => () => {
+      this.#uncounted.triangles += sign * this.#renderer.info.render.triangles;
+      this.#uncounted.calls += sign * this.#renderer.info.render.calls;
+    };
+    object.traverse((node) => Object.assign(node, { onBeforeRender: tally(-1), onAfterRender: tally(1) }));
+    return object;
+  }
+
+  /** @param {number} hour */
+  light(hour) {
+    this.sky.hour = hour;
     this.touch();
   }
 
   /**
-   * Calls back with what a click strikes. A drag is no click.
+   * Calls back at each click of the main button. A drag is no click.
+   * @param {(pixel: Vec2, event: PointerEvent) => void} clicked
+   */
+  onClick(clicked) {
+    /** @type {Vec2 | undefined} */
+    let down;
+    this.canvas.addEventListener("pointerdown", (event) => (down = event.button === 0 ? this.pixelOf(event) : undefined));
+    this.canvas.addEventListener("pointerup", (event) => {
+      const [x, y] = this.pixelOf(event);
+      if (down && Math.hypot(x - down[0], y - down[1]) <= 4) clicked([x, y], event);
+      down = undefined;
+    });
+  }
+
+  /**
+   * Calls back with what a click strikes.
    * @param {Object3D} among
    * @param {(hit: import("three").Intersection | undefined) => void} picked
    */
   onPick(among, picked) {
-    const canvas = this.#renderer.domElement, down = new Vector2();
-    canvas.onpointerdown = ({ offsetX, offsetY }) => void down.set(offsetX, offsetY);
-    canvas.onpointerup = ({ offsetX, offsetY }) => {
-      if (down.distanceTo(new Vector2(offsetX, offsetY)) > 4) return;
-      const ray = new Raycaster();
-      ray.setFromCamera(new Vector2((2 * offsetX) / canvas.clientWidth - 1, 1 - (2 * offsetY) / canvas.clientHeight), this.camera);
-      picked(ray.intersectObject(among)[0]);
-    };
+    this.onClick((pixel) => picked(this.rayAt(pixel).intersectObject(among)[0]));
+  }
+
+  /** @param {HTMLElement} stage */
+  #measure({ clientWidth, clientHeight }) {
+    this.#size.set(clientWidth, clientHeight);
+    this.camera.aspect = clientWidth / clientHeight;
+    this.#focus();
+  }
+
+  #focus() {
+    const distance = this.orbit.getDistance(), far = 20 * distance + 3000;
+    const top = distance * Math.tan(MathUtils.degToRad(this.camera.fov / 2)), right = top * this.camera.aspect;
+    Object.assign(this.camera, { near: distance / 40, far }).updateProjectionMatrix();
+    Object.assign(this.#flat, { left: -right, right, top, bottom: -top, near: -planDepth, far: distance + planDepth }).updateProjectionMatrix();
+    this.#flat.position.copy(this.camera.position);
+    this.#flat.rotation.set(-Math.PI / 2, 0, 0);
+    this.camera.updateMatrixWorld();
+    this.#flat.updateMatrixWorld();
   }
 
   #moved() {
     this.#controls.set("camera", [...this.camera.position, ...this.orbit.target].map((value) => Number(value.toFixed(2))).join("_"));
+    this.#focus();
     this.onMove();
     this.touch();
   }
 
-  /** @param {number} seconds */
-  #fly(seconds) {
-    for (const key of this.#keys) {
-      const [right, up, forward] = moves[key], step = new Vector3(right, 0, -forward).applyQuaternion(this.camera.quaternion).add(new Vector3(0, up, 0));
-      step.multiplyScalar(seconds * Math.max(this.orbit.getDistance(), 20));
-      this.look(this.camera.position.add(step).toArray(), this.orbit.target.add(step).toArray());
-    }
-  }
-
   #draw() {
-    const distance = this.orbit.getDistance(), reach = Math.max(distance, this.shadowReach), { shadow } = this.#sun;
-    Object.assign(this.camera, { near: distance / 40, far: 20 * distance + 3000 }).updateProjectionMatrix();
-    Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, near: 0, far: 6 * reach }).updateProjectionMatrix();
-    shadow.normalBias = reach / 400;
-    this.#sun.target.position.copy(this.orbit.target);
-    this.#sun.position.copy(this.orbit.target).addScaledVector(this.#sunward, 3 * reach);
-    this.#renderer.render(this.scene, this.camera);
-    const { info } = this.#renderer;
-    this.#counts.textContent = `${counted(info.render.triangles, "triangle")} · ${counted(info.render.calls, "draw call")}`;
+    this.sky.shadows = 2.5 * Math.max(this.orbit.getDistance(), this.shadowReach);
+    this.#uncounted = { triangles: 0, calls: 0 };
+    this.#renderer.render(this.scene, this.lens);
+    const { triangles, calls } = this.#renderer.info.render;
+    this.#counts.textContent = `${counted(triangles - this.#uncounted.triangles, "triangle")} · ${counted(calls - this.#uncounted.calls, "draw call")}`;
+    this.onDraw();
     this.#stale = false;
   }
 }
