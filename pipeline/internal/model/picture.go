@@ -52,7 +52,7 @@ func (m *partBuilder) addPicture(group *assembly.Group) error {
 			size = *cmp.Or(p.Size, &[2]float64{width, float64(width * loaded.Tallness)})
 			middle, depth = geom.Vec3{X: box.Centre().X, Y: box.Centre().Y, Z: box.Max.Z}, max(box.Size().Z, geom.GridStep)
 		} else if p.Side != "top" {
-			middle.Y = size[1] / 2
+			middle.Y = float64(size[1] / 2)
 		}
 		if len(group.Plans) > 0 && p.Side != "top" {
 			depth = min(depth, wallDepth)
