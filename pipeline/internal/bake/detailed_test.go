@@ -29,8 +29,8 @@ minimap: 0
 ` + source})
 }
 
-// groundShade reads a cell's occlusion texture at a point, as a share of the light.
-func groundShade(t *testing.T, p *kilntest.Project, cell content.Cell, x, z float64) float64 {
+// groundShade reads a cell's occlusion texture at a point where z is 20, as a share of the light.
+func groundShade(t *testing.T, p *kilntest.Project, cell content.Cell, x int) float64 {
 	file, err := p.Game().Read(t.Context(), cell.Mesh)
 	kilntest.Must(t, err)
 	var doc gltf.Document
@@ -40,7 +40,7 @@ func groundShade(t *testing.T, p *kilntest.Project, cell content.Cell, x, z floa
 			view := doc.BufferViews[*doc.Images[*doc.Textures[*m.OcclusionTexture.Index].Source].BufferView]
 			picture, err := png.Decode(bytes.NewReader(doc.Buffers[0].Data[view.ByteOffset:]))
 			kilntest.Must(t, err)
-			level, _, _, _ := picture.At(3*(int(x)-64*cell.At[0]), 3*int(z)).RGBA()
+			level, _, _, _ := picture.At(3*(x-64*cell.At[0]), 3*20).RGBA()
 			return float64(level) / 0xffff
 		}
 	}
@@ -51,11 +51,11 @@ func TestThingsDarkenTheGroundAlikeOnBothSidesOfABorder(t *testing.T) {
 	p := detailed(t, `terrain: {size: [192, 64], material: turf}
 place: {a: {use: block, at: [61, 20]}, cone: {use: block, at: [150, 20], loose: true}}`)
 	level, _ := p.Level("a")
-	beside, west, east := groundShade(t, p, level.Cells[0], 59, 20), groundShade(t, p, level.Cells[0], 64, 20), groundShade(t, p, level.Cells[1], 64, 20)
+	beside, west, east := groundShade(t, p, level.Cells[0], 59), groundShade(t, p, level.Cells[0], 64), groundShade(t, p, level.Cells[1], 64)
 	if beside > 0.6 || west > 0.95 || west != east {
 		t.Errorf("the ground has %.2f of its light at the wall, and %.2f and %.2f on the border", beside, west, east)
 	}
-	if open, loose := groundShade(t, p, level.Cells[0], 50, 20), groundShade(t, p, level.Cells[2], 148, 20); open != 1 || loose != 1 {
+	if open, loose := groundShade(t, p, level.Cells[0], 50), groundShade(t, p, level.Cells[2], 148); open != 1 || loose != 1 {
 		t.Errorf("open ground has %.2f of its light, and that by a loose thing %.2f", open, loose)
 	}
 	p.Edit("a.yaml", "[61, 20]", "[30, 20]")

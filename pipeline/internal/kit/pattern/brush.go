@@ -126,8 +126,6 @@ type site struct {
 	x, y float64
 }
 
-func (s site) distance() float64 { return exact.Hypot(s.x, s.y) }
-
 func newScatter(key exact.Key, columns, rows int) scatter {
 	s := scatter{columns, rows, make([]site, columns*rows)}
 	for i := range s.sites {
