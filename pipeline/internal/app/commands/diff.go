@@ -51,6 +51,10 @@ func (a *app) diffCommand() *cobra.Command {
 			if cells := asset.CellsText(); cells != "" {
 				fmt.Fprintf(a.out, "        %s\n", cells)
 			}
+			// The page and the JSON have room for more.
+			for _, value := range asset.Values[:min(len(asset.Values), 5)] {
+				fmt.Fprintf(a.out, "        %s\n", printable(value.String()))
+			}
 		}
 		fmt.Fprintln(a.out, found.Summary())
 		return nil

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/base64"
@@ -14,7 +15,6 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/release"
-	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
 //go:embed page.html
@@ -23,6 +23,7 @@ var pageText string
 // A page holds its pictures, so that it can be passed round as one file. These keep it small enough to open.
 const (
 	viewsPerAsset, viewsPerPage = 6, 200
+	mostCellsRead               = 200
 	mostEmbeddedBytes           = 4 << 20
 )
 
@@ -56,7 +57,7 @@ func (r *Review) WritePage(ctx context.Context, out io.Writer) error {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	sections, room := make([]section, len(r.Assets)), viewsPerPage
 	for i, a := range r.Assets {
-		labels := slices.DeleteFunc(keysOf(a.old.views, a.now.views, slices.Sort), func(label string) bool { return a.old.views[label] == a.now.views[label] })
+		labels := r.labelsOf(ctx, a)
 		views := make([]view, min(len(labels), viewsPerAsset, room))
 		sections[i], room = section{a, views, len(labels) - len(views)}, room-len(views)
 		for j := range views {
@@ -75,9 +76,31 @@ func (r *Review) WritePage(ctx context.Context, out io.Writer) error {
 	}{r.Summary(), sections})
 }
 
-func (r *Review) show(ctx context.Context, a Asset, label string) (view, error) {
-	v, bounds := view{Label: label}, geom.NoBounds()
-	var meshes [2]mesh
+// labelsOf lists the views that differ. A level's cells come in order of how many of their triangles do.
+func (r *Review) labelsOf(ctx context.Context, a Asset) []string {
+	labels := slices.DeleteFunc(keysOf(a.old.views, a.now.views, slices.Sort), func(label string) bool { return a.old.views[label] == a.now.views[label] })
+	if len(a.Cells) < 2 {
+		return labels
+	}
+	// The change in a file's size says which cells are worth reading.
+	growth := func(label string) int64 {
+		return max(a.old.views[label].Bytes, a.now.views[label].Bytes) - min(a.old.views[label].Bytes, a.now.views[label].Bytes)
+	}
+	slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(growth(b), growth(a)) })
+	changed := map[string]int{}
+	for _, label := range labels[:min(len(labels), mostCellsRead)] {
+		// Whatever cannot be read is reported when it is shown.
+		if _, meshes, err := r.load(a, label); err == nil && ctx.Err() == nil {
+			changed[label] = len(changedTriangles(meshes))
+		}
+	}
+	slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(changed[b], changed[a]) })
+	return labels
+}
+
+// load gives a view with all but the pictures of its meshes.
+func (r *Review) load(a Asset, label string) (v view, meshes [2]mesh, err error) {
+	v.Label = label
 	for i, build := range []*release.Release{r.old, r.now} {
 		s := []side{a.old, a.now}[i]
 		ref, found := s.views[label]
@@ -87,21 +110,28 @@ func (r *Review) show(ctx context.Context, a Asset, label string) (view, error) 
 		}
 		data, err := build.Read(ref)
 		if err != nil {
-			return v, fmt.Errorf("%s: %w", ref.Path, err)
+			return v, meshes, fmt.Errorf("%s: %w", ref.Path, err)
 		}
 		if mediumOf(ref) != "model" {
 			v.Sides[i] = inline(ref, data)
 		} else if meshes[i], err = loadMesh(build, ref, data, s.files); err != nil {
 			v.Sides[i].Note = "cannot be drawn: " + err.Error()
-		} else {
-			bounds = bounds.Union(meshes[i].Bounds())
 		}
 	}
+	return v, meshes, nil
+}
+
+func (r *Review) show(ctx context.Context, a Asset, label string) (view, error) {
+	v, meshes, err := r.load(a, label)
+	if err != nil {
+		return v, err
+	}
+	camera := aim(ctx, meshes)
 	for i, m := range meshes {
 		if m.Prefab == nil {
 			continue
 		}
-		if picture, err := m.photograph(ctx, bounds); err != nil {
+		if picture, err := m.photograph(ctx, camera); err != nil {
 			v.Sides[i].Note = "cannot be drawn: " + err.Error()
 		} else {
 			v.Sides[i].Image = dataURL("image/jpeg", picture)

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image"
 	"image/jpeg"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/release"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -54,14 +54,15 @@ func loadMesh(build *release.Release, ref wire.Ref, data []byte, files []wire.Re
 	return m, err
 }
 
-// photograph gives a JPEG that shows all of some bounds, so that two meshes are seen from one spot.
-func (m mesh) photograph(ctx context.Context, bounds geom.Bounds) ([]byte, error) {
-	const width, height, field = 640, 480, 24
-	half, _ := exact.SinCosDegrees(field / 2)
-	back := geom.Vec3{X: 0.45, Y: 0.5, Z: 0.74}.Scale(0.9 * max(bounds.Size().Length(), 0.1) / 2 / half)
+func (m mesh) draw(ctx context.Context, camera render.Camera, size image.Point) (*image.NRGBA, error) {
 	scene := &prefab.Scene{Instances: []prefab.Instance{{Prefab: m.Prefab, Transform: geom.Identity()}}}
-	picture, err := render.Picture(ctx, scene, render.Options{Width: width, Height: height, Camera: render.LookAt(bounds.Centre().Add(back), bounds.Centre(), field)},
+	return render.Picture(ctx, scene, render.Options{Width: size.X, Height: size.Y, Camera: camera},
 		func(b store.Blob) ([]byte, error) { return m.textures[b], nil })
+}
+
+// photograph gives a JPEG.
+func (m mesh) photograph(ctx context.Context, camera render.Camera) ([]byte, error) {
+	picture, err := m.draw(ctx, camera, image.Pt(640, 480))
 	if err != nil {
 		return nil, err
 	}

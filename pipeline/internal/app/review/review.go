@@ -3,6 +3,7 @@ package review
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -66,8 +67,11 @@ type Asset struct {
 	Change Change `json:"change"`
 	Measures
 	// Cells are those that differ, of a level.
-	Cells    []Cell `json:"cells,omitempty"`
-	old, now side
+	Cells []Cell `json:"cells,omitempty"`
+	// Values are the first of those that differ in its data, and MoreValues counts the rest.
+	Values     []Value `json:"values,omitempty"`
+	MoreValues int     `json:"more_values,omitempty"`
+	old, now   side
 }
 
 // Cell is a cell that differs.
@@ -118,9 +122,23 @@ func Compare(old, now *release.Release) (*Review, error) {
 		}
 		a.Measures, a.Cells = measure(a.old.files, a.now.files, had), changedCells(a.old.cells, a.now.cells)
 		a.Triangles = triangles
+		if err := r.compareValues(&a); err != nil {
+			return nil, fmt.Errorf("%s: %w", id, err)
+		}
 		r.Assets = append(r.Assets, a)
 	}
 	return r, nil
+}
+
+func (r *Review) compareValues(a *Asset) error {
+	// An index only repeats what its assets say.
+	if a.Change != Changed || path.Dir(a.ID) == "index" {
+		return nil
+	}
+	old, oldErr := readData(r.old, a.ID, a.old, a.Cells)
+	now, nowErr := readData(r.now, a.ID, a.now, a.Cells)
+	a.Values, a.MoreValues = changedValues(old, now)
+	return errors.Join(oldErr, nowErr)
 }
 
 func keysOf[K comparable, V any](a, b map[K]V, sort func([]K)) []K {

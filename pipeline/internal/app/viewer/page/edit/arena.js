@@ -28,6 +28,14 @@ function brinkOf(plateau, face, world) {
 }
 
 /**
+ * The arena is moved by its outline, since a grip in its middle would hide that of whatever stands there.
+ * @param {Entry} entry
+ * @param {World} world
+ * @returns {Thing}
+ */
+export const arenaOf = (entry, world) => ({ ...thingOf(entry, world), grips: [] });
+
+/**
  * A plateau offers a ramp on each face that has none.
  * @param {Entry} entry
  * @param {World} world

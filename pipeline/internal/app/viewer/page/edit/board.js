@@ -5,7 +5,7 @@
 /** @import { Space } from "../space/space.js" */
 /** @import { Handle, Thing } from "./edit.js" */
 import { svg } from "../dom.js";
-import { distance, encloses, least, nearestOn } from "./plane.js";
+import { distance, encloses, least, nearestOn, rounded } from "./plane.js";
 
 /**
  * @typedef {object} View
@@ -35,6 +35,25 @@ export function linesOf(thing) {
   const lines = linesKept.get(thing) ?? thing.lines();
   linesKept.set(thing, lines);
   return lines;
+}
+
+/**
+ * Lines at round coordinates, which give a plan its scale.
+ * @param {Space} space
+ */
+function gridOf(space) {
+  const { clientWidth, clientHeight } = space.canvas, corner = space.rayAt([0, 0]).ray.origin, pixel = space.pixelSize([0, 0, 0]);
+  const power = 10 ** Math.floor(Math.log10(60 * pixel)), step = power * ([1, 2, 5].find((times) => times * power >= 60 * pixel) ?? 10);
+  /** @type {(from: number, pixels: number) => [number, number][]} */
+  const ticks = (from, pixels) => Array.from({ length: Math.ceil((pixels * pixel) / step) }, (_, i) => {
+    const metres = (Math.ceil(from / step) + i) * step;
+    return [rounded(metres), (metres - from) / pixel];
+  });
+  const [across, down] = [ticks(corner.x, clientWidth), ticks(corner.z, clientHeight)];
+  return svg("g", { class: "grid" },
+    svg("path", { d: [...across.map(([, x]) => `M${x},0V${clientHeight}`), ...down.map(([, y]) => `M0,${y}H${clientWidth}`)].join("") }),
+    ...across.map(([metres, x]) => svg("text", { x: x + 3, y: clientHeight - 3 }, String(metres))),
+    ...down.map(([metres, y]) => svg("text", { x: clientWidth - 3, y: y - 3, "text-anchor": "end" }, String(metres))));
 }
 
 export class Board {
@@ -69,7 +88,7 @@ export class Board {
     });
     const ring = snapped && this.#space.project(snapped);
     const extras = [ring && svg("circle", { class: "snapped", cx: ring[0], cy: ring[1], r: 12 }), caption && this.#label(caption.at, caption.text)];
-    this.element.replaceChildren(...groups, ...extras.flatMap((extra) => extra || []));
+    this.element.replaceChildren(...(this.#space.inPlan && editable ? [gridOf(this.#space)] : []), ...groups, ...extras.flatMap((extra) => extra || []));
   }
 
   /** @param {Thing[]} things */

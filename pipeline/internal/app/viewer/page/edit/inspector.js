@@ -49,15 +49,19 @@ export class Inspector {
     return root.get(...path.slice(0, length));
   }
 
-  /** The selected thing that can be deleted or duplicated: a named entry, or one of a list. */
-  get #item() {
-    const { root, selection: { path } } = this.#source;
+  /**
+   * An entry that can be deleted or duplicated: one that has a name, or is in a list.
+   * @param {string[]} path
+   */
+  #itemAt(path) {
+    const { root } = this.#source;
     return path.length && !root.get(...path.slice(0, -1)).form.fields.length ? root.get(...path) : undefined;
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const source = this.#source, item = this.#item, key = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key.toLowerCase()}`;
+    const source = this.#source, item = this.#itemAt(source.selection.path);
+    const key = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key.toLowerCase()}`;
     const { target } = event, isHalfTyped = target instanceof HTMLInputElement && target.value !== target.defaultValue;
     const steps = key === "Ctrl+z" || key === "Ctrl+y";
     if (isTyping(event) && (!steps || isHalfTyped)) return;
@@ -98,7 +102,7 @@ export class Inspector {
 
   /** @param {Entry} entry */
   #heading(entry) {
-    const source = this.#source, item = this.#item, { key, path } = entry;
+    const source = this.#source, item = this.#itemAt(entry.path), { key, path } = entry;
     const rename = (/** @type {string} */ name) => source.edit([{ do: "rename", path, name }], { select: [...path.slice(0, -1), name] });
     const name = source.editable && this.#actions.canRename(entry) && textBox({ name: "name", ariaLabel: "Name", title: "Its name (F2)", defaultValue: key }, rename);
     const buttons = item && source.editable ? [

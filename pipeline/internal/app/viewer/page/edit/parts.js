@@ -5,6 +5,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Space } from "../space/space.js" */
 /** @import { Entry } from "./entry.js" */
+import { Box3, BoxGeometry, Mesh, MeshBasicMaterial, Vector3 } from "three";
 import { ask } from "../api.js";
 import { h, refill } from "../dom.js";
 import { boxLines, Overlay } from "../space/overlays.js";
@@ -19,7 +20,8 @@ import { historyButtons } from "./toolbar.js";
  * @param {() => { object: Object3D, variant: Record<string, string> } | undefined} shown
  */
 export async function editParts(page, space, table, shown) {
-  const source = await SourceDocument.open(page), { selection } = source, box = space.uncounted(new Overlay("#f0803c", true));
+  const source = await SourceDocument.open(page), { selection } = source, box = new Overlay("#27e6ff", true);
+  const tint = new Mesh(new BoxGeometry(), new MeshBasicMaterial({ color: "#27e6ff", transparent: true, opacity: 0.22, depthWrite: false }));
   const parentOf = (/** @type {Entry} */ entry) => source.root.get(...entry.path.slice(0, -1));
   const inspector = new Inspector(source, {
     canRename: ({ path }) => path.length === 2 && path[0] === "parts",
@@ -36,6 +38,11 @@ export async function editParts(page, space, table, shown) {
   function outline() {
     const found = regions.find(({ path }) => String(path) === String(selection.path));
     box.draw(found?.bounds ? boxLines(found.bounds) : []);
+    if (found?.bounds) {
+      const bounds = new Box3(new Vector3(...found.bounds.min), new Vector3(...found.bounds.max)).expandByScalar(0.08);
+      bounds.getCenter(tint.position);
+      bounds.getSize(tint.scale);
+    }
     space.touch();
   }
 
@@ -57,7 +64,7 @@ export async function editParts(page, space, table, shown) {
   source.listen(outline);
   selection.listen(outline);
   selection.listen(() => selection.path.length && inspector.element.scrollIntoView({ block: "nearest" }));
-  table.add(box);
+  table.add(space.uncounted(box.add(tint)));
   page.stage.append(toolbar);
   page.onBuild(() => source.reload());
   return {

@@ -6,7 +6,7 @@
 /** @import { Survey, Thing } from "./edit.js" */
 /** @import { Entry } from "./entry.js" */
 import { Vector3 } from "three";
-import { plateauOf, rampOf } from "./arena.js";
+import { arenaOf, plateauOf, rampOf } from "./arena.js";
 import { circuitOf, Lap, nodeOf } from "./circuit.js";
 import { startsWith } from "./entry.js";
 import { between, distance, flat, least, raised } from "./plane.js";
@@ -24,7 +24,7 @@ const table = {
   circuit: circuitOf,
   "circuit.route.*": nodeOf,
   "circuit.branches.*": thingOf,
-  arena: thingOf,
+  arena: arenaOf,
   "arena.plateaus.*": plateauOf,
   "arena.plateaus.*.ramps.*": rampOf,
   "arena.zones.*": thingOf,

@@ -1,4 +1,4 @@
-/** @import { Anchor, Bounds, CellData, Level, Placement, Vec3 } from "kiln-runtime/wire" */
+/** @import { Anchor, Bounds, CellData, Level, Placement } from "kiln-runtime/wire" */
 /** @import { Page, Update } from "../page.js" */
 import { loadLevel } from "kiln-runtime/three";
 import { MathUtils, Vector3 } from "three";
@@ -137,9 +137,11 @@ async function showBuild(page, space, editor) {
   };
   editor.selection.listen(describePicked);
   editor.pick = async (pixel) => {
-    const [hit] = space.rayAt(pixel).intersectObject(level.object), found = hit && (await level.pick(hit));
+    const caster = space.rayAt(pixel), [hit] = caster.intersectObject(level.object), found = hit && (await level.pick(hit));
     if (!found) return editor.selection.set([]);
-    const at = /** @type {Vec3} */ (hit.point.toArray()), made = await ask("source", { asset: id, placement: found.name, at: JSON.stringify(at) });
+    // A point on the side of a plateau is on the very edge of its ground, so this one lies a little within.
+    const at = caster.ray.at(hit.distance + 0.05, new Vector3()).toArray();
+    const made = await ask("source", { asset: id, placement: found.name, at: JSON.stringify(at) });
     editor.selection.set(made?.path ?? [], "bounds" in found ? { picked: found.name, at } : {});
   };
   controls.onChange = settle;

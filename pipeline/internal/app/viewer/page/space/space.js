@@ -37,6 +37,8 @@ export class Space {
   #flat = new OrthographicCamera();
   #uncounted = { triangles: 0, calls: 0 };
   #size = new Vector2();
+  /** The way from the target to the camera, which a plan gives back. */
+  #slant = new Vector3(0.5, 0.5, 0.9);
   #stale = true;
   #controls;
 
@@ -45,6 +47,7 @@ export class Space {
     const canvas = Object.assign(this.#renderer.domElement, { tabIndex: 0 });
     this.canvas = canvas;
     this.#controls = controls;
+    this.camera.position.copy(this.#slant);
     this.orbit = Object.assign(new OrbitControls(this.camera, canvas), { zoomToCursor: true });
     this.#setLens();
     this.orbit.addEventListener("change", () => this.#moved());
@@ -104,13 +107,15 @@ export class Space {
   frame({ min, max } = this.subject()) {
     const size = new Vector3(...max).sub(new Vector3(...min)), centre = new Vector3(...min).addScaledVector(size, 0.5);
     // Something wide and flat, as a level is, can be seen whole from nearer.
-    const closeness = MathUtils.lerp(1, 0.7, Math.min(4 * size.y / Math.max(size.length(), 0.1), 1));
+    const closeness = MathUtils.lerp(1.15, 0.7, Math.min(4 * size.y / Math.max(size.length(), 0.1), 1));
     const across = this.inPlan ? 1.4 * Math.max(size.z, size.x / this.camera.aspect) : size.length() / closeness / Math.min(this.camera.aspect, 1);
+    this.#slant.y = Math.max(this.#slant.y, 0.3 * this.#slant.length());
     this.#lookAt(centre, Math.max(across, 0.1));
   }
 
   /** @param {boolean} inPlan */
   setPlan(inPlan) {
+    if (!this.inPlan) this.#slant.subVectors(this.camera.position, this.orbit.target);
     this.#controls.set("plan", inPlan ? "1" : "");
     this.#setLens();
     this.#lookAt(this.orbit.target, this.orbit.getDistance());
@@ -129,7 +134,7 @@ export class Space {
    */
   #lookAt(target, distance) {
     // A hair to the south keeps north at the top of a plan.
-    const back = this.inPlan ? new Vector3(0, 1, 0.001) : new Vector3(0.5, 0.5, 0.9);
+    const back = this.inPlan ? new Vector3(0, 1, 0.001) : this.#slant.clone();
     this.look(back.setLength(distance).add(target).toArray(), target.toArray());
   }
 
