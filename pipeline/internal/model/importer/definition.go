@@ -36,7 +36,7 @@ type Finish struct {
 	Texture  *source.Path `doc:"A picture to lay on by the file's own UVs, in place of its colour."`
 	Paint    string       `doc:"The paint group, through which a placement or a game recolours it."`
 	Window   string       `doc:"Makes it glass, and lists each upright pane as a window of this class, to be lit at night."`
-	Within   *float64     `is:"percent" min:"0" max:"1" doc:"Under a colour: how far from it a triangle's colour may be. The default is 10%."`
+	Within   *float64     `is:"percent" min:"0" max:"1" doc:"Under a colour: how far from it a triangle's colour may be. The default is 5%."`
 }
 
 // options are Settings with every name looked up.

@@ -206,9 +206,12 @@ func (g *gatherer) locate(names []string, byName bool) (at source.Path, found bo
 	for _, pattern := range patterns {
 		for _, place := range nearby {
 			at = g.c.Beside(g.file, place.folder)
+			if _, err := g.c.Resolve(at); err != nil {
+				continue
+			}
 			at.Text = literal(at.Text, false) + "/" + place.within + pattern
-			// A pattern that matches nothing, or leaves the project, is only a place where the file is not.
-			if matches, _ := g.c.Glob(at); len(matches) > 0 {
+			// A pattern that matches nothing is only a place where the file is not.
+			if matches, _ := g.c.Glob(at); len(matches) > 0 && g.c.Exists(matches[0]) {
 				return g.choose(name, matches), true
 			}
 		}

@@ -38,9 +38,9 @@ func (c *converter) share(mesh *scene.Mesh, n *node) (shares []share, err error)
 	}
 	places := map[*rule]int{}
 	for triangle := range slices.Chunk(mesh.Indices, 3) {
-		color := whole.colorOf(mesh, triangle)
-		c.swatches.add(color, areaOf(mesh, triangle))
-		chosen := c.ruleNear(color)
+		colors := whole.colorsOf(mesh, triangle)
+		c.swatches.add(colors[0], areaOf(mesh, triangle))
+		chosen := c.ruleNear(colors[:])
 		if _, known := places[chosen]; !known {
 			look, err := c.material(materialKey{mesh.Material, chosen})
 			if err != nil {

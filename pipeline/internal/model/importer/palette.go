@@ -60,22 +60,37 @@ func (f *fidelity) sample(p *palette, read *scene.Mesh, triangle []uint32) (samp
 
 func (f *fidelity) poor() bool { return f.missed > f.area/5 }
 
-// colorOf is what the middle of a triangle shows, in sRGB levels from 0 to 1.
-func (m *material) colorOf(read *scene.Mesh, triangle []uint32) geom.Vec3 {
-	var middle geom.Vec2
-	var tint geom.Vec3
-	for _, vertex := range triangle {
-		own := tintAt(read, vertex)
-		tint = tint.Add(scene.Vector(own[:]).Scale(1.0 / 3))
+// spots are where a triangle's colours are looked at, as shares of its corners: the middle first. A swatch is often
+// a gradient, and both halves of a pane must be found by any colour of it.
+var spots = [...][3]float64{
+	{1.0 / 3, 1.0 / 3, 1.0 / 3}, {0.9, 0.05, 0.05}, {0.05, 0.9, 0.05}, {0.05, 0.05, 0.9}, {0.475, 0.475, 0.05}, {0.05, 0.475, 0.475}, {0.475, 0.05, 0.475},
+}
+
+// colorsOf is what a triangle shows at each spot, in sRGB levels from 0 to 1.
+func (m *material) colorsOf(read *scene.Mesh, triangle []uint32) (colors [len(spots)]geom.Vec3) {
+	var last geom.Vec3
+	for i, shares := range spots {
+		var texel geom.Vec2
+		var tint geom.Vec3
+		for k, vertex := range triangle {
+			own := tintAt(read, vertex)
+			tint = tint.Add(scene.Vector(own[:]).Scale(shares[k]))
+			if m.picked != nil {
+				texel = texel.Add(m.picked.texel(uvAt(read, vertex)).Scale(shares[k]))
+			}
+		}
+		color := m.ownColor
 		if m.picked != nil {
-			middle = middle.Add(m.picked.texel(uvAt(read, vertex)).Scale(1.0 / 3))
+			color = color.Times(m.picked.at(texel))
+		}
+		light := tint.Times(scene.Vector(color[:]))
+		if i > 0 && light.Distance(last) < tiny {
+			colors[i] = colors[i-1]
+		} else {
+			colors[i], last = srgb(light), light
 		}
 	}
-	color := m.ownColor
-	if m.picked != nil {
-		color = color.Times(m.picked.at(middle))
-	}
-	return srgb(tint.Times(scene.Vector(color[:])))
+	return colors
 }
 
 // evenPaint moves the colour of each written paint group from its vertices into its material, which is what

@@ -40,7 +40,7 @@ type rule struct {
 const PackField = "import"
 
 func ruleOf(c *project.Context, entry source.Entry[Finish]) (r rule, err error) {
-	const usuallyWithin = 0.1
+	const usuallyWithin = 0.05
 	f := entry.Value
 	r = rule{Name: entry.Name, Where: entry.Where, Paint: f.Paint, Window: f.Window, Within: *cmp.Or(f.Within, new(usuallyWithin))}
 	r.Shared = strings.Contains(string(entry.Where), "#/"+PackField+"/")
@@ -100,8 +100,8 @@ func (c *converter) ruleFor(name string) (best *rule) {
 	return best
 }
 
-// ruleNear is the rule whose colour is nearest to one in sRGB, if any is near enough.
-func (c *converter) ruleNear(color geom.Vec3) (best *rule) {
+// ruleNear is the rule whose colour is nearest to any of some in sRGB, if one is near enough.
+func (c *converter) ruleNear(colors []geom.Vec3) (best *rule) {
 	least := math.Inf(1)
 	for i := range c.Rules {
 		r := &c.Rules[i]
@@ -109,8 +109,10 @@ func (c *converter) ruleNear(color geom.Vec3) (best *rule) {
 			continue
 		}
 		const halfLevel = 0.5 / 255
-		if distance := r.Color.Distance(color) / math.Sqrt(3); distance <= r.Within+halfLevel && distance < least {
-			best, least = r, distance
+		for _, color := range colors {
+			if distance := r.Color.Distance(color) / math.Sqrt(3); distance <= r.Within+halfLevel && distance < least {
+				best, least = r, distance
+			}
 		}
 	}
 	return best
@@ -142,7 +144,7 @@ type swatch struct {
 
 func (s swatches) add(color geom.Vec3, area float64) {
 	levels := levelsOf(color)
-	key := [3]uint8{levels[0] >> 5, levels[1] >> 5, levels[2] >> 5}
+	key := [3]uint8{levels[0] / 24, levels[1] / 24, levels[2] / 24}
 	known, seen := s[key]
 	if !seen {
 		known.hex = levels.Hex()
@@ -151,7 +153,7 @@ func (s swatches) add(color geom.Vec3, area float64) {
 }
 
 func (s swatches) largest() (colors []string) {
-	const listed = 12
+	const listed = 24
 	sorted := slices.SortedFunc(maps.Values(s), func(a, b swatch) int { return cmp.Or(cmp.Compare(b.area, a.area), cmp.Compare(a.hex, b.hex)) })
 	for _, swatch := range sorted[:min(len(sorted), listed)] {
 		colors = append(colors, swatch.hex)
