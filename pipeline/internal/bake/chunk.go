@@ -126,6 +126,14 @@ func (t *table[K, V]) number(key K, value V) uint32 {
 	return number
 }
 
+// reserve makes room in an empty table for a dense mesh, whose values would otherwise be hashed again at each doubling.
+func (t *table[K, V]) reserve(count int) {
+	const dense = 1 << 14
+	if count > max(dense, cap(t.values)) && len(t.values) == 0 {
+		t.numbers, t.values = make(map[K]uint32, count), make([]V, 0, count)
+	}
+}
+
 // take gives the values and empties the table, which keeps its room for the next chunk.
 func (t *table[K, V]) take() []V {
 	values := slices.Clone(t.values)
@@ -153,6 +161,10 @@ func (w *welder) add(mesh *prefab.Mesh, color prefab.Color, occlusion bool) {
 	for k := range w.has {
 		w.has[k] = prefab.Carried[k].In(mesh)
 	}
+	w.points.reserve(len(mesh.Positions))
+	w.normals.reserve(len(mesh.Positions))
+	w.vertices.reserve(len(mesh.Positions))
+	w.indices = slices.Grow(w.indices, len(mesh.Indices))
 	welded := slices.Repeat([]uint32{unseen}, len(mesh.Positions))
 	for _, i := range mesh.Indices {
 		if welded[i] == unseen {

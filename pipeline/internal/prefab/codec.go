@@ -19,7 +19,14 @@ func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error)
 	if err != nil {
 		return store.Blob{}, err
 	}
-	data := appendList(nil, header)
+	words := 1
+	for _, m := range p.meshes() {
+		words += 3 + 3*len(m.Positions) + 3*len(m.Normals) + len(m.Indices)
+		for _, a := range attributes {
+			words += 1 + len(a.numbers(m))
+		}
+	}
+	data := appendList(make([]byte, 0, len(header)+4*words), header)
 	for _, m := range p.meshes() {
 		data = appendList(data, narrowed(m.Positions))
 		data = appendList(data, narrowed(m.Normals))

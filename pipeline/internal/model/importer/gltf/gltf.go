@@ -47,6 +47,11 @@ func document(data []byte) []byte {
 	if bytes.HasPrefix(data, []byte(accessor.GLBMagic)) {
 		return data
 	}
+	const head = 1024
+	start := bytes.TrimLeft(data[:min(len(data), head)], "\ufeff\xff\xfe\x00 \t\r\n")
+	if !bytes.HasPrefix(start, []byte("{")) {
+		return nil
+	}
 	text, err := source.Text(data)
 	trimmed := bytes.TrimSpace([]byte(text))
 	if err != nil || !bytes.HasPrefix(trimmed, []byte("{")) {

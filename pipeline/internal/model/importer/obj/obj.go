@@ -154,7 +154,7 @@ func (r *reader) addPoint() error {
 	if r.colors != nil {
 		r.colors = append(r.colors, color[:]...)
 	}
-	r.points = append(r.points, float32(values[0]), float32(values[1]), float32(values[2]))
+	r.points = append(scene.Roomy(r.points, 3), float32(values[0]), float32(values[1]), float32(values[2]))
 	r.unused++
 	return nil
 }
@@ -182,7 +182,7 @@ func (r *reader) addValue(list *[]float32, width int) error {
 		if optional := width == 2 && i == 1; len(word) == 0 && !optional || !ok && bytes.ContainsRune(word, ',') {
 			return r.fault("this needs %d numbers, with a point for decimals", width)
 		}
-		*list = append(*list, float32(x))
+		*list = append(scene.Roomy(*list, 1), float32(x))
 	}
 	return nil
 }

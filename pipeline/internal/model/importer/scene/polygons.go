@@ -63,6 +63,7 @@ func (p *Polygons) Add(f *Face) error {
 		mesh.Colors = slices.Repeat([]float32{1}, len(mesh.Positions)/3*4)
 	}
 	p.face, p.outline = p.face[:0], p.outline[:0]
+	mesh.Indices = Roomy(mesh.Indices, 3*len(f.Corners))
 	for _, corner := range f.Corners {
 		corner.UV[1] = 1 - corner.UV[1]
 		if !f.HasColors {
@@ -108,13 +109,13 @@ func (p *Polygons) vertex(number int, c *Corner) uint32 {
 		at = v.earlier
 	}
 	index := uint32(len(mesh.Positions) / 3)
-	p.vertices = append(p.vertices, vertex{mesh: int32(number), earlier: p.latest[c.Point], index: index})
+	p.vertices = append(Roomy(p.vertices, 1), vertex{mesh: int32(number), earlier: p.latest[c.Point], index: index})
 	p.latest[c.Point] = int32(len(p.vertices))
-	p.Sources[number] = append(p.Sources[number], c.Point)
-	mesh.Positions = append(mesh.Positions, p.Points[3*c.Point:][:3]...)
-	mesh.Normals = append(mesh.Normals, c.Normal[:]...)
+	p.Sources[number] = append(Roomy(p.Sources[number], 1), c.Point)
+	mesh.Positions = append(Roomy(mesh.Positions, 3), p.Points[3*c.Point:][:3]...)
+	mesh.Normals = append(Roomy(mesh.Normals, 3), c.Normal[:]...)
 	if mesh.UVs != nil {
-		mesh.UVs = append(mesh.UVs, c.UV[:]...)
+		mesh.UVs = append(Roomy(mesh.UVs, 2), c.UV[:]...)
 	}
 	if mesh.Colors != nil {
 		mesh.Colors = append(mesh.Colors, c.Color[:]...)
@@ -126,6 +127,14 @@ func (m *Mesh) holds(index uint32, c *Corner) bool {
 	return [3]float32(m.Normals[3*index:]) == c.Normal &&
 		(m.UVs == nil || [2]float32(m.UVs[2*index:]) == c.UV) &&
 		(m.Colors == nil || [4]float32(m.Colors[4*index:]) == c.Color)
+}
+
+// Roomy is a list with room for some more. It doubles, where append would copy a long list every quarter.
+func Roomy[T any](list []T, more int) []T {
+	if cap(list)-len(list) < more {
+		return slices.Grow(list, len(list)+more)
+	}
+	return list
 }
 
 // Linear is a colour whose red, green and blue were sRGB levels.
