@@ -10,4 +10,6 @@ import (
 )
 
 // Module lists the steps of baking.
-func Module() project.Module { return project.Module{Steps: []engine.Runner{modelStep, cellStep}} }
+func Module() project.Module {
+	return project.Module{Steps: []engine.Runner{modelStep, cellStep, outlineStep}}
+}

@@ -144,3 +144,23 @@ func TestACrowdedCellDropsTheLibrarysLeastSeenPatterns(t *testing.T) {
 		t.Errorf("the cell draws %s", got)
 	}
 }
+
+func TestAMappedBuildingDarkensTheNextCell(t *testing.T) {
+	p := detailed(t, "osm: {file: a.osm}")
+	// The map is centred on the origin, so its one building stands in four cells and belongs to one.
+	p.Write("a.osm", []byte(`<osm version="0.6"><bounds minlat="-0.0003" minlon="-0.0003" maxlat="0.0003" maxlon="0.0003"/>
+<node id="1" lat="-0.0002" lon="-0.0001"/><node id="2" lat="-0.0002" lon="0.0001"/><node id="3" lat="0.0002" lon="0.0001"/><node id="4" lat="0.0002" lon="-0.0001"/>
+<way id="1"><nd ref="1"/><nd ref="2"/><nd ref="3"/><nd ref="4"/><nd ref="1"/><tag k="building" v="shed"/></way></osm>`))
+	level, _ := p.Level("a")
+	shaded := 0
+	for _, cell := range level.Cells {
+		file, err := p.Game().Read(t.Context(), cell.Mesh)
+		kilntest.Must(t, err)
+		if bytes.Contains(file, []byte("occlusionTexture")) {
+			shaded++
+		}
+	}
+	if shaded != 4 {
+		t.Errorf("%d of %d cells have shade", shaded, len(level.Cells))
+	}
+}

@@ -52,7 +52,10 @@ type slice struct {
 func Level(c *project.Context, l *layout.Layout) ([]Load, error) {
 	cut := slicesOf(l)
 	if c.Detailed() {
-		neighbours := newNeighbourhood(l)
+		neighbours, err := newNeighbourhood(c, l)
+		if err != nil {
+			return nil, err
+		}
 		for _, s := range cut {
 			s.around = neighbours.around(s)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/bake/contact"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
@@ -22,7 +23,7 @@ type surroundings struct {
 	// Metres is the cell's side, and Overhang how far its own placements reach beyond it.
 	Metres, Overhang float64
 	Placements       []neighbour `json:",omitempty"`
-	// Pieces are those of the next cells that hold things, such as mapped buildings.
+	// Pieces are the outlines of the things in the pieces of the next cells, such as mapped buildings.
 	Pieces []store.Blob `json:",omitempty"`
 }
 
@@ -39,7 +40,7 @@ type neighbourhood struct {
 	pieces     map[[2]int][]store.Blob
 }
 
-func newNeighbourhood(l *layout.Layout) *neighbourhood {
+func newNeighbourhood(c *project.Context, l *layout.Layout) (*neighbourhood, error) {
 	n := &neighbourhood{l.Batch, map[*layout.Placement]geom.Bounds{}, geom.NewBuckets[*layout.Placement](max(l.Batch.Cell, 64)), map[[2]int][]store.Blob{}}
 	own := map[*prefab.Built]geom.Bounds{}
 	for i := range l.Placements {
@@ -53,13 +54,35 @@ func newNeighbourhood(l *layout.Layout) *neighbourhood {
 			n.placements.Add(n.bounds[p], p)
 		}
 	}
-	for _, piece := range l.Pieces {
-		if piece.Things {
-			n.pieces[piece.Cell] = append(n.pieces[piece.Cell], piece.Prefab)
-		}
+	pieces := slices.DeleteFunc(slices.Clone(l.Pieces), func(p layout.Piece) bool { return !p.Things })
+	err := c.Each(len(pieces), func(i int) (err error) {
+		pieces[i].Prefab, err = outlineStep.Run(c, pieces[i].Prefab)
+		return err
+	})
+	for _, piece := range pieces {
+		n.pieces[piece.Cell] = append(n.pieces[piece.Cell], piece.Prefab)
 	}
-	return n
+	return n, err
 }
+
+// outlineStep keeps one part for each thing of a piece, with only its far triangles. Eight cells read it, and
+// reading the whole piece each time would take a fifth of a mapped town's build.
+var outlineStep = engine.Define("bake.outline", func(t *engine.Task, blob store.Blob) (store.Blob, error) {
+	piece, err := prefab.Load(t.Read, blob)
+	if err != nil {
+		return store.Blob{}, err
+	}
+	things, outlines := partsByPlacement(piece.Form(true)), new(prefab.Prefab)
+	delete(things, "")
+	for _, name := range slices.Sorted(maps.Keys(things)) {
+		var outline prefab.Part
+		for _, part := range things[name] {
+			outline.Mesh.Append(&prefab.Mesh{Positions: part.Mesh.Positions, Normals: part.Mesh.Normals, Indices: part.Mesh.Indices})
+		}
+		outlines.Near = append(outlines.Near, outline)
+	}
+	return outlines.Store(t.Put)
+})
 
 // extentOf counts colliders too, since the coordinator may hold a prefab without its triangles.
 func extentOf(p *prefab.Prefab) geom.Bounds {
@@ -118,11 +141,8 @@ func (c *cell) mapContacts(t *engine.Task) error {
 		if err != nil {
 			return err
 		}
-		things := partsByPlacement(piece.Form(true))
-		for _, name := range slices.Sorted(maps.Keys(things)) {
-			if name != "" {
-				c.contacts.Add(things[name], geom.Identity())
-			}
+		for i := range piece.Near {
+			c.contacts.Add(piece.Near[i:i+1], geom.Identity())
 		}
 	}
 	return nil
