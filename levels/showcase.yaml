@@ -1,6 +1,6 @@
 # Every building, prop and road class of the library, once. A test fails when one is missing.
 level: showcase
-terrain: {size: [416, 640], material: grass}
+terrain: {size: [416, 736], material: grass}
 roads:
   lane: {class: lane, through: [[0, 50], [416, 50]]}
   street: {class: street, through: [[0, 115], [416, 115]]}
@@ -10,6 +10,8 @@ roads:
   dirt: {class: dirt, through: [[0, 545], [416, 545]]}
   rail: {class: rail, through: [[0, 565], [416, 565]]}
   runway: {class: runway, through: [[0, 605], [416, 605]]}
+  motorway: {class: motorway, through: [[0, 695], [200, 695], [416, 695]]}
+  slip: {class: slip, through: [[200, 695], [416, 725]]}
 place:
   # Home
   apartments: {use: apartments, along: lane, at: 16, side: left}
@@ -164,6 +166,15 @@ place:
   civic-big-wheel: {use: civic/big-wheel, at: [298, 475]}
   civic-gondola: {use: civic/gondola, at: [320, 475]}
   civic-stadium-ribs: {use: civic/stadium-ribs, at: [342, 475]}
+  # The racing kit
+  racing-garage: {use: racing/garage, at: [12, 660]}
+  racing-grandstand: {use: racing/grandstand, at: [42, 660]}
+  racing-tower: {use: racing/tower, at: [72, 660]}
+  racing-hoarding: {use: racing/hoarding, at: [92, 660]}
+  racing-marker: {use: racing/marker, at: [106, 660]}
+  racing-marshal-post: {use: racing/marshal-post, at: [116, 660]}
+  racing-tyre-stack: {use: racing/tyre-stack, at: [126, 660]}
+  racing-podium: {use: racing/podium, at: [136, 660]}
   # The compound kit
   compound-crane: {use: compound/crane, at: [12, 511]}
   compound-lattice: {use: compound/lattice, at: [28, 511]}

@@ -48,6 +48,9 @@ type Branch struct {
 	From float64 `json:"from"`
 	To   float64 `json:"to"`
 	Path
+	// Pit marks a pit lane, which the first gate spans. Boxes are where cars stop in it, from its exit back.
+	Pit   bool   `json:"pit,omitempty"`
+	Boxes []Pose `json:"boxes,omitempty"`
 }
 
 // Pose is a place on the deck, facing the way of the race. Turn is its heading in degrees, and

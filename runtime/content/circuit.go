@@ -47,6 +47,9 @@ type Branch struct {
 	// To is beyond the length of the lap when the branch rejoins after the start line.
 	From, To float64
 	Track
+	// Pit marks a pit lane, which the first gate spans. Boxes are where cars stop in it, from its exit back.
+	Pit   bool
+	Boxes []Pose
 }
 
 // Pose is a place on the deck, facing the way of the race. Turn is its heading in degrees, and
@@ -74,9 +77,11 @@ func (l *Level) Circuit() *Circuit {
 	poseOf := func(p wire.Pose) Pose { return Pose(p) }
 	return &Circuit{
 		Loop: w.Loop, Laps: w.Laps, Length: w.Length, Track: trackOf(w.Path), Nodes: maps.Clone(w.Nodes),
-		Branches: converted(w.Branches, func(b wire.Branch) Branch { return Branch{b.Name, b.From, b.To, trackOf(b.Path)} }),
-		Gates:    converted(w.Gates, func(g wire.Gate) Gate { return Gate{Pose(g.Pose), g.Forward, g.Up, g.Width, g.Height} }),
-		Grid:     converted(w.Grid, poseOf), Respawns: converted(w.Respawns, poseOf),
+		Branches: converted(w.Branches, func(b wire.Branch) Branch {
+			return Branch{b.Name, b.From, b.To, trackOf(b.Path), b.Pit, converted(b.Boxes, poseOf)}
+		}),
+		Gates: converted(w.Gates, func(g wire.Gate) Gate { return Gate{Pose(g.Pose), g.Forward, g.Up, g.Width, g.Height} }),
+		Grid:  converted(w.Grid, poseOf), Respawns: converted(w.Respawns, poseOf),
 	}
 }
 

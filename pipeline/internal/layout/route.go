@@ -26,6 +26,8 @@ type Station struct {
 	At geom.Vec3
 	// Kerb and Edge are how far to each side the carriageway and the pavement reach.
 	Kerb, Edge float64
+	// RunOff is how much further a race track reaches, on its left and on its right.
+	RunOff [2]float64
 	// Rise is how much higher than the carriageway the pavement is.
 	Rise float64
 	// Bank is in degrees. Positive raises the right edge.
@@ -64,7 +66,18 @@ func (r *Route) At(distance float64) (s Station, forward geom.Vec2) {
 	s.At = s.At.Lerp(b.At, t)
 	s.Kerb, s.Edge = exact.Lerp(s.Kerb, b.Kerb, t), exact.Lerp(s.Edge, b.Edge, t)
 	s.Bank = exact.Lerp(s.Bank, b.Bank, t)
+	for side, reach := range s.RunOff {
+		s.RunOff[side] = exact.Lerp(reach, b.RunOff[side], t)
+	}
 	return s, forward
+}
+
+// RunOffTo is the run-off on the left for a negative side, and otherwise that on the right.
+func (s Station) RunOffTo(side float64) float64 {
+	if side < 0 {
+		return s.RunOff[0]
+	}
+	return s.RunOff[1]
 }
 
 // Deck is a route between two stations.

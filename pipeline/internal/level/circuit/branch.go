@@ -18,13 +18,20 @@ func (c *circuit) branch(name string, def Branch) (*deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	route := c.route
-	points, places := []geom.Vec3{route.stations[from].at}, []source.Where{def.Where}
-	for i, via := range def.Via {
-		points = append(points, c.onGround(via))
+	var via []geom.Vec3
+	var places []source.Where
+	for i, p := range def.Via {
+		via = append(via, c.onGround(p))
 		places = append(places, def.Where.Field("via").Index(i))
 	}
-	points = append(points, route.stations[to].at)
+	return c.layBranch(name, def, from, to, via, places)
+}
+
+// layBranch runs from one station of the route to another, through some points.
+func (c *circuit) layBranch(name string, def Branch, from, to int, via []geom.Vec3, places []source.Where) (*deck, error) {
+	route := c.route
+	points := slices.Concat([]geom.Vec3{route.stations[from].at}, via, []geom.Vec3{route.stations[to].at})
+	places = slices.Insert(places, 0, def.Where)
 	places = append(places, places[len(places)-1])
 	if err := checkPoints(points, places, false); err != nil {
 		return nil, err

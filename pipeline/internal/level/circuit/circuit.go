@@ -27,7 +27,9 @@ type circuit struct {
 
 	route    *deck
 	branches []*deck
-	index    deckIndex
+	// pit is the last of the branches, if Kiln laid it.
+	pit   *deck
+	index deckIndex
 	// line is the station of the route that the start line crosses.
 	line int
 }
@@ -38,7 +40,7 @@ func Module() project.Module { return project.Module{Steps: []engine.Runner{cell
 // Add builds a circuit into a level.
 func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	track := &circuit{def: def, ground: l.Ground, warn: c.Warn}
-	materials, err := lookUp(c, def.Materials)
+	materials, err := lookUp(c, def)
 	if err = errors.Join(err, track.plan(c)); err != nil {
 		return err
 	}
@@ -51,16 +53,20 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	}
 	l.Level.Circuit = track.race()
 	l.Stats["lap"], l.Stats["gates"] = l.Level.Circuit.Length, float64(len(l.Level.Circuit.Gates))
+	if err := track.placeGarages(c, l); err != nil {
+		return err
+	}
 	return track.draft(l.Batch, materials).Mesh(c, l, routeName, cellStep)
 }
 
-func lookUp(c *project.Context, m Materials) (map[string]prefab.Material, error) {
+func lookUp(c *project.Context, def Definition) (map[string]prefab.Material, error) {
 	var problems []error
 	find := func(name string, where source.Where) prefab.Material {
 		material, err := kit.Material(c, name, where)
 		problems = append(problems, err)
 		return material
 	}
+	m := def.Materials
 	field := m.Where.Field
 	materials := map[string]prefab.Material{
 		surface:  find(m.Deck, field("deck")),
@@ -72,6 +78,11 @@ func lookUp(c *project.Context, m Materials) (map[string]prefab.Material, error)
 		base:     find(m.Base, field("base")),
 		dark:     find("black", kit.Standard),
 		lamp:     find("lamp-red", kit.Standard),
+	}
+	if def.RunOff != nil || def.Pit != nil {
+		materials[paving] = find(m.RunOff, field("runoff"))
+		materials[gravel] = find(m.Gravel, field("gravel"))
+		materials[grass] = find(m.Verge, field("verge"))
 	}
 	return materials, errors.Join(problems...)
 }
@@ -97,11 +108,16 @@ func (c *circuit) plan(files *project.Context) error {
 			c.branches = append(c.branches, d)
 		}
 	}
+	err = c.placeStart()
+	if err == nil {
+		err = c.layPit()
+	}
 	c.index = newDeckIndex(c.decks()...)
 	for _, d := range c.decks() {
 		c.index.openEdges(d)
 	}
-	return errors.Join(append(problems, c.checkCrossings(), c.placeStart(), c.raiseWalls())...)
+	c.addRunOff()
+	return errors.Join(append(problems, c.checkCrossings(), err, c.raiseWalls())...)
 }
 
 // layRoute refuses the faults of an authored route, and mends those of an imported one.
@@ -131,10 +147,15 @@ func (c *circuit) layRoute(files *project.Context) (err error) {
 func (c *circuit) raiseWalls() error {
 	walls := c.def.Walls
 	if walls == nil {
+		if c.pit != nil {
+			c.pit.wallHeights[1-c.def.Pit.side()] = pitWallHeight
+			c.pit.walled = slices.Repeat([]bool{true}, len(c.pit.walled))
+		}
 		return nil
 	}
 	nodes := c.def.Route.Names()
 	for _, d := range c.decks() {
+		d.wallHeights = [2]float64{walls.Height, walls.Height}
 		for span := range d.walled {
 			name := d.name
 			if d == c.route && !c.imported() {
@@ -145,6 +166,9 @@ func (c *circuit) raiseWalls() error {
 	}
 	var problems []error
 	known := slices.Concat(nodes, c.def.Branches.Names())
+	if c.def.Pit != nil {
+		known = append(known, pitName)
+	}
 	for i, name := range walls.Except {
 		if !slices.Contains(known, name) {
 			problems = append(problems, source.Unknown(walls.Where.Field("except").Index(i), "branch or node", name, known))
@@ -155,6 +179,9 @@ func (c *circuit) raiseWalls() error {
 
 // place gives the position of a message about a station, and the words that lead its reader there.
 func (c *circuit) place(d *deck, s *station) (source.Where, string) {
+	if c.def.Pit != nil && d.name == pitName {
+		return d.where, fmt.Sprintf("at %.0f m along the pit lane", s.distance)
+	}
 	if c.imported() {
 		return c.def.File.Where, fmt.Sprintf("at %.0f m along the lap", s.distance)
 	}

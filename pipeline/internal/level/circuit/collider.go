@@ -97,14 +97,14 @@ func (p patch) fit() (box geom.Bounds, pose geom.Transform, misfit float64) {
 }
 
 // wallCollider is the box of the wall on one side, from station from to station to.
-func (c *circuit) wallCollider(from, to *station, side int) block {
-	start, end := from.edge(side, wallThickness/2), to.edge(side, wallThickness/2)
+func (d *deck) wallCollider(from, to *station, side int) block {
+	start, end := from.rim(side, wallThickness/2), to.rim(side, wallThickness/2)
 	along := end.Sub(start).Unit()
 	leftwards := along.Plan().Left().Unit().Up(0)
 	up := along.Cross(leftwards)
 	box := geom.Bounds{
 		Min: geom.Vec3{X: -wallThickness / 2, Y: -deckThickness, Z: -boxOverlap},
-		Max: geom.Vec3{X: wallThickness / 2, Y: c.def.Walls.Height * up.Y, Z: start.Distance(end) + boxOverlap},
+		Max: geom.Vec3{X: wallThickness / 2, Y: d.wallHeights[side] * up.Y, Z: start.Distance(end) + boxOverlap},
 	}
 	return block{Material: wall, Box: box, Pose: geom.Transform{X: leftwards, Y: up, Z: along, At: start}, Solid: true}
 }
@@ -114,9 +114,9 @@ func (b drafter) addWallColliders(d *deck) {
 	const stray = 0.05
 	for side := range 2 {
 		rows := d.thin(func(from, to int) bool {
-			start, end := d.stations[from].edge(side, 0), d.stations[to].edge(side, 0)
+			start, end := d.stations[from].rim(side, 0), d.stations[to].rim(side, 0)
 			for i := from + 1; i < to; i++ {
-				if d.stations[i].edge(side, 0).Sub(start).Cross(end.Sub(start).Unit()).Length() > stray {
+				if d.stations[i].rim(side, 0).Sub(start).Cross(end.Sub(start).Unit()).Length() > stray {
 					return false
 				}
 			}
@@ -124,7 +124,7 @@ func (b drafter) addWallColliders(d *deck) {
 		})
 		for n, from := range rows[:len(rows)-1] {
 			if d.hasWall(from, side) {
-				b.addBlock(b.wallCollider(&d.stations[from], &d.stations[rows[n+1]], side))
+				b.addBlock(d.wallCollider(&d.stations[from], &d.stations[rows[n+1]], side))
 			}
 		}
 	}

@@ -43,7 +43,8 @@ type station struct {
 	mouth     bool
 	alongside int
 	// open marks the edges beyond which another deck carries on, from here to the next station.
-	open [2]bool
+	open   [2]bool
+	aprons [2]apron
 	// row is the surface from the left edge to the right, once the deck is paved.
 	row []geom.Vec3
 }
@@ -56,6 +57,8 @@ type deck struct {
 	stations []station
 	// walled says which spans have walls.
 	walled []bool
+	// wallHeights has the height of the walls on each side, or zero where that side has none.
+	wallHeights [2]float64
 	// leaves and rejoins are the stations of the route at the ends of a branch.
 	leaves, rejoins int
 }

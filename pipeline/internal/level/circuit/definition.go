@@ -14,6 +14,8 @@ type Definition struct {
 	Branches  source.Named[Branch] `doc:"Other ways between two nodes."`
 	Walls     *Walls               `doc:"Walls along both edges. There are none unless asked for."`
 	Kerbs     bool                 `default:"true" doc:"Whether corners have striped kerbs, flush with the deck."`
+	RunOff    *RunOff              `yaml:"runoff" doc:"Room to run wide outside the corners, by how sharp they are. It also widens their kerbs."`
+	Pit       *Pit                 `doc:"A pit lane beside the start line."`
 	Start     Start                `default:"{}" doc:"The start line and the grid behind it."`
 	Gates     Gates                `default:"{}" doc:"The checkpoints of a lap."`
 	Headroom  float64              `default:"4" min:"1" max:"50" doc:"The clear height that a deck needs under another, in metres."`
@@ -61,6 +63,22 @@ type Walls struct {
 	Except []string `doc:"Branches with no walls, and nodes with none up to the next node."`
 }
 
+// RunOff lies between the route and its walls.
+type RunOff struct {
+	Width  float64 `is:"short" default:"20" min:"0" max:"60" doc:"Its width outside the sharpest corner, in metres."`
+	Gravel bool    `default:"true" doc:"Whether all but its first 5 m is a gravel trap."`
+	Verge  float64 `default:"3" min:"0" max:"30" doc:"The width of the grass before the walls, all round the lap."`
+}
+
+// Pit is a branch named pit, which Kiln lays beside the start line.
+type Pit struct {
+	Where  source.Where
+	Side   string  `is:"short" default:"right" enum:"left,right" doc:"The side of the route that it lies on."`
+	Boxes  *int    `min:"1" max:"64" doc:"How many cars can stop in it, 10 m apart. The default is the start's slots."`
+	Width  float64 `default:"10" min:"7" max:"30" doc:"Its width in metres."`
+	Garage string  `default:"racing/garage" doc:"The model that stands behind each box, or none."`
+}
+
 // Start is the start line and its grid.
 type Start struct {
 	Where   source.Where
@@ -79,11 +97,14 @@ type Gates struct {
 
 // Materials are kit materials or colours.
 type Materials struct {
-	Where source.Where
-	Deck  string    `default:"asphalt" doc:"The driving surface."`
-	Line  string    `default:"marking" doc:"The edge lines and the grid."`
-	Kerb  [2]string `default:"[red, white]" doc:"The stripes of the kerbs."`
-	Wall  string    `default:"concrete" doc:"The walls."`
-	Trim  string    `default:"blue" doc:"The band along the top of the walls."`
-	Base  string    `default:"concrete-dark" doc:"The sides and underside of the deck, and its piers."`
+	Where  source.Where
+	Deck   string    `default:"asphalt" doc:"The driving surface."`
+	Line   string    `default:"marking" doc:"The edge lines and the grid."`
+	Kerb   [2]string `default:"[red, white]" doc:"The stripes of the kerbs."`
+	Wall   string    `default:"concrete" doc:"The walls."`
+	Trim   string    `default:"blue" doc:"The band along the top of the walls."`
+	Base   string    `default:"concrete-dark" doc:"The sides and underside of the deck, and its piers."`
+	RunOff string    `yaml:"runoff" default:"concrete-dark" doc:"The paving of a run-off, and that beside a pit lane."`
+	Gravel string    `default:"gravel" doc:"The gravel traps."`
+	Verge  string    `default:"grass" doc:"The verges."`
 }

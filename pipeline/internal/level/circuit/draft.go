@@ -56,7 +56,7 @@ func (c *circuit) slab(d *deck, from, to int, far bool) slab {
 	s.Ends[1].Capped = to == d.last() && loose || end.gap
 	for side := range 2 {
 		if d.hasWall(from, side) {
-			s.Walls[side] = c.def.Walls.Height
+			s.Walls[side] = d.wallHeights[side]
 			s.Ends[0].WallStops[side] = !d.hasWall(from-1, side)
 			s.Ends[1].WallStops[side] = !d.hasWall(to, side)
 		}
@@ -66,7 +66,7 @@ func (c *circuit) slab(d *deck, from, to int, far bool) slab {
 
 // slabEnd describes one end of the slab that begins at start.
 func (c *circuit) slabEnd(start, s *station) slabEnd {
-	end := slabEnd{Row: s.row, Right: s.heading.Right()}
+	end := slabEnd{Row: s.row, Right: s.heading.Right(), Aprons: s.aprons}
 	if start.mouth {
 		for _, p := range s.row {
 			end.Outside = append(end.Outside, c.route.walk(p.Plan(), start.alongside).outside)
@@ -78,7 +78,7 @@ func (c *circuit) slabEnd(start, s *station) slabEnd {
 // hasWall reports whether a wall stands on one side from station i to the next.
 func (d *deck) hasWall(i, side int) bool {
 	s := d.near(i)
-	return (d.closed || i >= 0 && i < d.last()) && d.walled[s.span] && !s.gap && !s.open[side]
+	return (d.closed || i >= 0 && i < d.last()) && d.walled[s.span] && d.wallHeights[side] > 0 && !s.gap && !s.open[side]
 }
 
 func (b drafter) addBlock(added block) {

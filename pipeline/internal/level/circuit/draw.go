@@ -1,8 +1,6 @@
 package circuit
 
 import (
-	"slices"
-
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/roadbed"
@@ -18,6 +16,9 @@ const (
 	wall     = "wall"
 	trim     = "trim"
 	base     = "base"
+	paving   = "paving"
+	gravel   = "gravel"
+	grass    = "grass"
 	dark     = "dark"
 	lamp     = "lamp"
 )
@@ -100,8 +101,9 @@ func (s slab) segment() layout.Segment {
 }
 
 type slabEnd struct {
-	Row   []geom.Vec3
-	Right geom.Vec2
+	Row    []geom.Vec3
+	Right  geom.Vec2
+	Aprons [2]apron `json:",omitzero"`
 	// Outside is how far beyond the route's edge each point of the row lies, in the mouth of a branch.
 	Outside []float64 `json:",omitempty"`
 	// Capped and WallStops are set where the deck, or a wall, goes no further.
@@ -110,7 +112,13 @@ type slabEnd struct {
 }
 
 func (s slab) bounds() geom.Bounds {
-	return geom.BoundsOf(slices.Concat(s.Ends[0].Row, s.Ends[1].Row)...).Grown(wallThickness)
+	bounds := geom.NoBounds()
+	for _, end := range s.Ends {
+		for side, a := range end.Aprons {
+			bounds = bounds.With(end.beyond(side, a.reach(), 0))
+		}
+	}
+	return bounds.Grown(wallThickness)
 }
 
 func (s slab) draw(pen func(material string) layout.Pen) {
@@ -138,6 +146,7 @@ func (s slab) draw(pen func(material string) layout.Pen) {
 	}
 	for side, open := range s.Open {
 		if !open {
+			s.drawApron(pen, side)
 			s.drawEdge(pen, side)
 		}
 	}
@@ -190,9 +199,8 @@ func (s slab) drawEdge(pen func(material string) layout.Pen, side int) {
 		}
 	}
 	ring := func(end slabEnd) (points []geom.Vec3) {
-		edge := geom.CrossSection{At: end.Row[side*(len(end.Row)-1)], Right: end.Right}
 		for _, c := range outline {
-			points = append(points, edge.Point(outwards[side]*c.out, c.up))
+			points = append(points, end.beyond(side, end.Aprons[side].reach()+c.out, c.up))
 		}
 		return points
 	}

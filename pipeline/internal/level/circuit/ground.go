@@ -61,10 +61,14 @@ func (c *circuit) occupy(l *layout.Layout, d *deck) {
 		half := max(s.half[left], s.half[right])
 		route.Stations = append(route.Stations, layout.Station{
 			Distance: s.distance, At: s.at, Kerb: half + wallThickness, Edge: half + verge, Bank: s.bank, Aloft: s.gap || c.aloft(d, i),
+			RunOff: [2]float64{s.aprons[left].reach(), s.aprons[right].reach()},
 		})
 		if n > 0 {
 			taken := layout.Claim{Kind: layout.Roads, Name: d.name, Where: d.where}
 			l.Claims = append(l.Claims, taken.Over(outline(&d.stations[rows[n-1]], s, wallThickness)...))
+			for _, face := range apronFaces(&d.stations[rows[n-1]], s, wallThickness) {
+				l.Claims = append(l.Claims, taken.Over(face...))
+			}
 		}
 	}
 	names := []string{"start", "end"}
@@ -89,7 +93,7 @@ func (c *circuit) grade(d *deck) {
 	rows := d.farRows()
 	for n, i := range rows[:len(rows)-1] {
 		s, next := &d.stations[i], &d.stations[rows[n+1]]
-		drop, earthwork := gradeDrop, 0.0
+		drop := gradeDrop
 		if s.gap {
 			drop = pitDepth
 		}
@@ -98,9 +102,15 @@ func (c *circuit) grade(d *deck) {
 			// The verge carries the bank on, so that the outline is flat.
 			at, side := [4]*station{s, s, next, next}[k], [4]int{left, right, right, left}[k]
 			face[k].Y += float64(outwards[side] * p.Distance(at.edge(side, 0)) * at.tilt())
-			earthwork = max(earthwork, math.Abs(face[k].Y-drop-c.ground.Natural(p.Plan())))
 		}
-		c.ground.Grade(roadbed.Grade(face, drop, earthwork, s.gap || c.aloft(d, i) || c.aloft(d, rows[n+1])))
+		aloft := s.gap || c.aloft(d, i) || c.aloft(d, rows[n+1])
+		for _, face := range append(apronFaces(s, next, verge), face) {
+			earthwork := 0.0
+			for _, p := range face {
+				earthwork = max(earthwork, math.Abs(p.Y-drop-c.ground.Natural(p.Plan())))
+			}
+			c.ground.Grade(roadbed.Grade(face, drop, earthwork, aloft))
+		}
 	}
 }
 

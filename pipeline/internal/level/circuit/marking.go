@@ -17,40 +17,44 @@ func (b drafter) addStart() {
 		lines = append(lines, b.startLine()+b.lap())
 	}
 	for _, line := range lines {
-		b.addChequers(line)
+		b.addChequers(b.route, line)
 		if b.def.Start.Gantry {
 			b.addGantry(line)
 		}
 	}
+	for d, at := range b.pitLanes {
+		b.addChequers(d, at.distance)
+	}
+	b.addBoxes()
 	const ahead, bar, arm, half = 2.4, 0.2, 1.2, slotWidth / 2
 	for slot := range b.def.Start.Slots {
 		distance, offset := b.slot(slot)
 		front := distance + ahead
-		b.addMark(paint, front, front+bar, offset-half, offset+half)
-		b.addMark(paint, front-arm, front, offset-half, offset-half+bar)
-		b.addMark(paint, front-arm, front, offset+half-bar, offset+half)
+		b.addMark(b.route, paint, front, front+bar, offset-half, offset+half)
+		b.addMark(b.route, paint, front-arm, front, offset-half, offset-half+bar)
+		b.addMark(b.route, paint, front-arm, front, offset+half-bar, offset+half)
 	}
 }
 
-// addMark paints a rectangle on the route, between two distances and two offsets.
-func (b drafter) addMark(material string, from, to, leftmost, rightmost float64) {
-	s, next := b.route.at(from), b.route.at(to)
+// addMark paints a rectangle on a deck, between two distances and two offsets.
+func (b drafter) addMark(d *deck, material string, from, to, leftmost, rightmost float64) {
+	s, next := d.at(from), d.at(to)
 	corners := geom.Raised([]geom.Vec3{s.point(leftmost), s.point(rightmost), next.point(rightmost), next.point(leftmost)}, paintLift)
 	for _, cell := range b.Touching(geom.BoundsOf(corners...)) {
 		cell.Marks = append(cell.Marks, mark{material, corners})
 	}
 }
 
-func (b drafter) addChequers(line float64) {
+func (b drafter) addChequers(d *deck, line float64) {
 	const square, rows = 0.8, 3
-	s := b.route.at(line)
+	s := d.at(line)
 	count := math.Round(s.width() / square)
 	offset := func(column int) float64 { return exact.Lerp(-s.half[left], s.half[right], float64(column)/count) }
 	for row := range rows {
 		for column := range int(count) {
 			material := [2]string{paint, dark}[(row+column)%2]
 			from := line + float64(square*(float64(row)-rows/2.0))
-			b.addMark(material, from, from+square, offset(column), offset(column+1))
+			b.addMark(d, material, from, from+square, offset(column), offset(column+1))
 		}
 	}
 }
@@ -59,8 +63,9 @@ func (b drafter) addChequers(line float64) {
 func (b drafter) addGantry(line float64) {
 	const clearance, depth, post, lights = 7.0, 1.8, 0.4, 5
 	s := b.route.at(line)
-	pose := geom.Placed(s.point(b.route.middle(line)), s.heading.Heading())
-	reach := float64(s.width()/2) + wallThickness + post
+	verges := [2]float64{s.aprons[left].reach(), s.aprons[right].reach()}
+	pose := geom.Placed(s.point(b.route.middle(line)+float64((verges[right]-verges[left])/2)), s.heading.Heading())
+	reach := float64((s.width()+verges[left]+verges[right])/2) + wallThickness + post
 	sink := float64(math.Abs(s.across().Y)*s.width()/2) + 2*deckThickness
 	box := func(material string, x, y, halfWidth, height, halfDepth float64) {
 		least := geom.Vec3{X: float64(x) - halfWidth, Y: y, Z: -halfDepth}

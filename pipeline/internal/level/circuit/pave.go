@@ -96,14 +96,14 @@ func (c *circuit) nearRows(d *deck) []int {
 		if c.nearLook(d, a) != c.nearLook(d, b-1) || d == c.route && b-1 == c.line {
 			return false
 		}
-		return d.follows(a, b, 1, drawnTolerance)
+		return d.follows(a, b, 1, drawnTolerance) && d.apronsFollow(a, b, 0.05)
 	})
 }
 
 // farRows are the stations that the far mesh is drawn through, with one quad from edge to edge.
 func (d *deck) farRows() []int {
 	return d.thin(func(a, b int) bool {
-		return d.stations[a].look() == d.stations[b-1].look() && d.follows(a, b, len(d.stations[a].row)-1, farTolerance)
+		return d.stations[a].look() == d.stations[b-1].look() && d.follows(a, b, len(d.stations[a].row)-1, farTolerance) && d.apronsFollow(a, b, 0.3)
 	})
 }
 

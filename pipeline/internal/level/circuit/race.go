@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -49,6 +50,17 @@ func (c *circuit) race() *wire.Circuit {
 			Name: b.name, From: c.fromStart(from), To: exact.Round(c.fromStart(from)+d.wrap(to-from), 3), Path: c.path(b),
 		})
 	}
+	for d, at := range c.pitLanes {
+		race.Branches[slices.Index(c.branches, d)].Pit = true
+		// A lap counts in the pit lane too. The gate stays centred on the route.
+		reach := geom.V3(race.Gates[0].At).Distance(at.at) + float64(at.width()/2) + gateMargin
+		race.Gates[0].Width = max(race.Gates[0].Width, exact.Round(2*reach, 3))
+	}
+	for n := 0; c.pit != nil && n < c.boxCount(); n++ {
+		distance, offset := c.box(n)
+		pit := &race.Branches[len(race.Branches)-1]
+		pit.Boxes = append(pit.Boxes, poseAt(c.pit.frame(distance, offset), exact.Round(distance, 3)))
+	}
 	for slot := range c.def.Start.Slots {
 		race.Grid = append(race.Grid, c.pose(c.slot(slot)))
 	}
@@ -89,12 +101,15 @@ func (c *circuit) slot(n int) (distance, offset float64) {
 }
 
 func (c *circuit) pose(distance, offset float64) wire.Pose {
-	frame := c.route.frame(distance, offset)
+	return poseAt(c.route.frame(distance, offset), c.fromStart(distance))
+}
+
+func poseAt(frame geom.Transform, distance float64) wire.Pose {
 	_, rotation := frame.Split()
 	for i := range rotation {
 		rotation[i] = exact.Round(rotation[i], 6)
 	}
-	return wire.Pose{Distance: c.fromStart(distance), At: frame.At.Rounded(), Turn: exact.Round(frame.Z.Plan().Heading(), 3), Rotation: rotation}
+	return wire.Pose{Distance: distance, At: frame.At.Rounded(), Turn: exact.Round(frame.Z.Plan().Heading(), 3), Rotation: rotation}
 }
 
 func (c *circuit) checkGates() error {

@@ -56,7 +56,7 @@ func (f gridFault) String() string {
 func (c *circuit) gridFault(line int) (fault gridFault) {
 	d, length := c.route, c.def.Start.length()
 	at := &d.stations[line]
-	if !d.closed && (at.distance < length || at.distance > d.length()-2*runOff) || d.length() < 2*length && d.closed || c.bypassed(at.distance) {
+	if !d.closed && (at.distance < length || at.distance > d.length()-2*runOff) || d.length() < 2*length && d.closed || c.dodges(line) {
 		return gridFault{blocked: true}
 	}
 	straightest := 1.0
@@ -69,13 +69,27 @@ func (c *circuit) gridFault(line int) (fault gridFault) {
 	return fault
 }
 
-// bypassed reports whether a branch lets a driver miss a distance of the route.
-func (c *circuit) bypassed(distance float64) bool {
+// bypasses reports whether a branch lets a driver miss a distance of the route.
+func (c *circuit) bypasses(b *deck, distance float64) bool {
 	d := c.route
+	from, to := d.stations[b.leaves].distance, d.stations[b.rejoins].distance
+	along := d.wrap(distance - from)
+	return along > 0 && along < d.wrap(to-from)
+}
+
+func (c *circuit) bypassed(distance float64) bool {
+	return slices.ContainsFunc(c.branches, func(b *deck) bool { return c.bypasses(b, distance) })
+}
+
+// dodges reports whether a branch would let a driver miss a start line at station line. One that runs
+// close beside a start that the author chose is a pit lane, and the line spans it.
+func (c *circuit) dodges(line int) bool {
 	return slices.ContainsFunc(c.branches, func(b *deck) bool {
-		from, to := d.stations[b.leaves].distance, d.stations[b.rejoins].distance
-		along := d.wrap(distance - from)
-		return along > 0 && along < d.wrap(to-from)
+		if !c.bypasses(b, c.route.stations[line].distance) {
+			return false
+		}
+		_, beside := c.besideStart(b, line)
+		return !beside || c.def.Start.At == ""
 	})
 }
 
@@ -131,7 +145,7 @@ func (c *circuit) placeStart() (err error) {
 	switch now := c.gridFault(c.line); {
 	case now.blocked:
 		return source.Errorf(where, "the start %s has no room: its grid needs %.0f m of unbroken deck that no branch bypasses", place, start.length()).
-			WithHint("move the start, or give it fewer `slots`")
+			WithHint("move the start, or give it fewer `slots`; a pit lane must pass the line on its level, within 60 m")
 	case now.badness() > 1 && !c.imported():
 		return source.Errorf(where, "the start %s %s", place, now).
 			WithHint("the grid needs %.0f m of straight, unbanked deck behind the line: mark the node before it `straight: true`, and give neither a `bank`", start.length())

@@ -151,7 +151,7 @@ func (l *line) across(track place.Track, distance float64, side place.Side) floa
 	}
 	at, _ := track.At(distance)
 	outside := at.Edge - at.Kerb + verge - l.style.bounds.Min.X
-	return float64(float64(side) * (at.Kerb + *cmp.Or(l.Offset, &outside)))
+	return float64(float64(side) * (at.Kerb + at.RunOffTo(float64(side)) + *cmp.Or(l.Offset, &outside)))
 }
 
 func (l *line) standModels(name string, points []geom.Vec3) error {

@@ -38,7 +38,7 @@ func across(at layout.Station, forward geom.Vec2, right float64) geom.Vec3 {
 // Verge is the outer edge of a route's pavement, and whether the route is on the ground there.
 func Verge(route *layout.Route, distance float64, side Side) (p geom.Vec3, onGround bool) {
 	at, forward := route.At(distance)
-	return across(at, forward, float64(side)*at.Edge), !at.Aloft && !at.Buried
+	return across(at, forward, float64(side)*(at.Edge+at.RunOffTo(float64(side)))), !at.Aloft && !at.Buried
 }
 
 // Front stands a thing beside a route, facing it, with the middle of its lot's front at a distance along.
@@ -167,7 +167,7 @@ func beside(route *layout.Route, distance float64, side Side, offset *float64) p
 	if offset != nil {
 		beyond = *offset
 	}
-	right, facing := float64(side)*(at.Kerb+beyond), forward.Left().Scale(float64(side))
+	right, facing := float64(side)*(at.Kerb+at.RunOffTo(float64(side))+beyond), forward.Left().Scale(float64(side))
 	if side == 0 {
 		right, facing = beyond, forward
 	}

@@ -14,8 +14,16 @@ func (n *network) addTurns(g *wire.RoadGraph, a *arm, paved paving) {
 	for _, m := range n.movements(a) {
 		path := n.path(a, a.offsets(true)[m.lane], m.to, m.to.offsets(false)[m.into], paved)
 		lane := &g.Lanes[a.in[m.lane]]
-		lane.Turns = append(lane.Turns, wire.Turn{Lane: m.to.out[m.into], Kind: m.kind, Points: rounded(path...)})
+		lane.Turns = append(lane.Turns, wire.Turn{Lane: m.to.out[m.into], Kind: m.kind, Points: distinct(rounded(path...))})
 	}
+}
+
+// distinct drops the repeats from a line, which have no direction, but leaves it two ends.
+func distinct(points [][3]float64) [][3]float64 {
+	if fewer := slices.Compact(slices.Clone(points)); len(fewer) > 1 {
+		return fewer
+	}
+	return points
 }
 
 // crossingCurve runs from a lane of one arm to a lane of another, from and to some way out along them.
@@ -31,6 +39,10 @@ func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (
 	}
 	if len(at.arms) == 1 && at.control != roundabout {
 		return a.turnRound(from, to)
+	}
+	// Where a one-way road divides, its lanes would otherwise all squeeze past the node.
+	if direct := sample(crossingCurve(a.mouth(), from, b.mouth(), to)); a.oneWay && b.oneWay && at.control != roundabout && turnKind(a, b) == straight && paved.carries(direct) {
+		return direct
 	}
 	var in, out float64
 	for _, share := range [...]float64{1, 0.75, 0.5, 0.25, 0} {

@@ -101,6 +101,10 @@ func (t *Traffic) firstObstacle(line [][3]float64) (hit *obstacle, at geom.Vec3)
 	points = append(points, geom.V3(line[len(line)-1]))
 	for i, p := range points {
 		forward := points[min(i+axle, len(points)-1)].Sub(points[max(i-axle, 0)]).Unit()
+		if forward.Plan().Length() < 0.1 || math.IsNaN(forward.X) {
+			// A single lane turns round on the spot.
+			continue
+		}
 		leftwards := forward.Plan().Left().Unit().Up(0)
 		pose := geom.Transform{X: leftwards, Y: forward.Cross(leftwards), Z: forward, At: p}
 		box := geom.Bounds{Min: geom.Vec3{X: -carWidth / 2, Y: carSill, Z: -carLength / 2}, Max: geom.Vec3{X: carWidth / 2, Y: carRoof, Z: carLength / 2}}
@@ -183,7 +187,8 @@ func (t *Traffic) streams() (streams []stream) {
 			for _, lane := range phase.Lanes {
 				for _, turn := range t.Lanes[lane].Turns {
 					s := stream{Turn: turn, lane: lane, from: clock, to: clock + phase.Green + phase.Amber, bounds: geom.NoBounds()}
-					s.heading = geom.V3(turn.Points[1]).Sub(geom.V3(turn.Points[0])).Plan().Unit()
+					line := t.Lanes[lane].Points
+					s.heading = geom.V3(line[len(line)-1]).Sub(geom.V3(line[len(line)-2])).Plan().Unit()
 					s.crossesTheOncoming = turn.Kind != "straight" && turn.Kind != t.Drive
 					for _, p := range turn.Points {
 						s.bounds = s.bounds.Union(geom.BoundsOf(geom.V3(p)).Grown(1))

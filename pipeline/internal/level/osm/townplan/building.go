@@ -1,6 +1,7 @@
 package townplan
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,10 +87,13 @@ func (s *planner) findBuildings(features []feature) {
 	s.adopt(parts)
 }
 
+// negative matches one level or more, all below the ground.
+var negative = regexp.MustCompile(`^-[1-9]\d*(;\s*-[1-9]\d*)*$`)
+
 // underground reports whether a building has nothing above the ground.
 func (t tagged) underground() bool {
 	stands := t.is("height") || t.is("building:levels") && t.first("building:levels") != "0"
-	deep := strings.HasPrefix(t.first("layer"), "-") && t.first("layer") != "-1"
+	deep := strings.HasPrefix(t.first("layer"), "-") && t.first("layer") != "-1" || negative.MatchString(t.Tags["level"])
 	cellarsOnly := t.first("building:levels") == "0" && t.is("building:levels:underground")
 	return t.first("location") == "underground" || t.first("underground") == "yes" ||
 		!stands && (deep || cellarsOnly || t.first("parking") == "underground")
