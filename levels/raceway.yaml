@@ -1,6 +1,6 @@
 # A race venue. Run-off, gravel and kerbs follow from the corners, and the pit lane from the start.
 level: raceway
-terrain: {origin: [-320, -256], size: [640, 512], step: 4, noise: {height: 2, size: 160}, material: grass}
+terrain: {origin: [-320, -256], size: [640, 512], step: 4, noise: {height: 2, size: 160}, material: grass, horizon: 1500}
 circuit:
   width: 13
   route:

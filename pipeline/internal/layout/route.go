@@ -95,3 +95,8 @@ func (l *Layout) Decks() *geom.Buckets[Deck] {
 	}
 	return decks
 }
+
+// Holds reports whether the route's own surface, with any run-off, reaches so far to the right of its centre.
+func (s Station) Holds(right float64) bool {
+	return max(right, -right) <= max(s.Edge, s.Kerb+s.RunOffTo(right))
+}

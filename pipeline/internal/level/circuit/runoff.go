@@ -95,7 +95,7 @@ func (c *circuit) roomBeside(i, side int, most float64) float64 {
 		return 0
 	}
 	if s.inner() == side {
-		most = min(most, float64(0.6*s.room())-s.half[side])
+		most = min(most, float64(0.7*(s.room()-s.half[side])))
 	}
 	for out := step; out < float64(2*(most+spare)); out += step {
 		p := s.edge(side, out).Plan()

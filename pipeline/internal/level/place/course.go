@@ -249,7 +249,7 @@ func (c *Course) plan() []geom.SplinePoint {
 func (s *Site) Point(t Track, distance, right float64) (p geom.Vec3, found bool) {
 	at, forward := t.At(distance)
 	p = across(at, forward, right)
-	if t.Name == "" && at.Aloft || t.Name != "" && math.Abs(right) <= at.Edge {
+	if t.Name == "" && at.Aloft || t.Name != "" && at.Holds(right) {
 		return p, !at.Buried
 	}
 	p.Y = s.Surface(p.Plan())

@@ -28,7 +28,11 @@ func (side Side) String() string { return [...]string{"left", "centre", "right"}
 // across is the point of a route's surface some metres right of its centre.
 func across(at layout.Station, forward geom.Vec2, right float64) geom.Vec3 {
 	p := at.At.Add(forward.Right().Scale(right).Up(0))
-	p.Y += float64(exact.Clamp(right, -at.Edge, at.Edge) * exact.Tan(exact.Radians(at.Bank)))
+	banked := at.Edge
+	if at.RunOffTo(right) > 0 {
+		banked = at.Kerb
+	}
+	p.Y += float64(exact.Clamp(right, -banked, banked) * exact.Tan(exact.Radians(at.Bank)))
 	if math.Abs(right) > at.Kerb {
 		p.Y += at.Rise
 	}
@@ -175,5 +179,5 @@ func beside(route *layout.Route, distance float64, side Side, offset *float64) p
 	if math.Abs(right) > at.Kerb {
 		rise = at.Rise
 	}
-	return pose{geom.V3(across(at, forward, right).Rounded()), exact.Round(facing.Heading(), 3), math.Abs(right) > at.Edge, surfaceOf(route, distance, rise)}
+	return pose{geom.V3(across(at, forward, right).Rounded()), exact.Round(facing.Heading(), 3), !at.Holds(right), surfaceOf(route, distance, rise)}
 }

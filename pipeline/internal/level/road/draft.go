@@ -2,6 +2,7 @@ package road
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
@@ -124,10 +125,10 @@ func (n *network) draftStructures(s sheets, l *link) {
 		}
 		if in.Aloft || in.Buried {
 			if from > first || !same(in, l.arms[0].node.setting) {
-				s.addGate(gate{l.stations[from].section().Reversed(), l.style.Edge, l.style.Deck, in.Buried})
+				s.addGate(n.gate(l, l.stations[from].section().Reversed(), in.Buried))
 			}
 			if to < last || !same(in, l.arms[1].node.setting) {
-				s.addGate(gate{l.stations[to].section(), l.style.Edge, l.style.Deck, in.Buried})
+				s.addGate(n.gate(l, l.stations[to].section(), in.Buried))
 			}
 		}
 		if in.Aloft {
@@ -135,6 +136,19 @@ func (n *network) draftStructures(s sheets, l *link) {
 		}
 		from = to
 	}
+}
+
+func (n *network) gate(l *link, at section, buried bool) gate {
+	g := gate{section: at, Edge: l.style.Edge, Deck: l.style.Deck, Buried: buried}
+	reach := 0.6
+	if buried {
+		reach = wing
+	}
+	for i, side := range [2]float64{-1, 1} {
+		post := at.Beside(float64(side * (g.Edge + float64(reach/2))))
+		g.Bare[i] = slices.ContainsFunc(post.Rectangle(reach, 1, 0), func(p geom.Vec3) bool { return n.onCarriageway(p, l) })
+	}
+	return g
 }
 
 func (s sheets) addGate(g gate) {

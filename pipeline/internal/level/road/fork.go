@@ -232,10 +232,12 @@ func (f *fork) elbow() float64 {
 // trimArms makes room for the trunk to change its width, and for each slip road to part from it.
 func (f *fork) trimArms() {
 	for _, a := range f.trunk {
-		a.clear = f.elbow() + 0.15 + min(60, float64(taperRun*max(0, f.other(a).style.Kerb-a.style.Kerb)))
+		a.clear = f.taper(a)
+		// The trim is not settled until both ends of the link have had their say.
+		a.trim = a.clear
 	}
 	for _, s := range f.slips {
-		out, along := s.parting(s.style.Edge, func(float64) float64 { return s.host.style.Edge + noseGap })
+		out, along := s.parting(s.style.Edge, func(along float64) float64 { return s.host.style.Edge + f.widening(s.host, along) + noseGap })
 		s.clear = max(out, f.elbow()+0.15)
 		s.host.clear = max(s.host.clear, along)
 	}
@@ -253,8 +255,15 @@ func (s slip) parting(inner float64, beyond func(along float64) float64) (out, a
 	}
 }
 
+// taper is how far out an arm of the trunk has narrowed to its own width.
+func (f *fork) taper(a *arm) float64 {
+	return f.elbow() + 0.15 + min(60, float64(taperRun*max(0, f.other(a).style.Kerb-a.style.Kerb)))
+}
+
 // easing is the share of the other arm's width that an arm of the trunk still has, some way out.
-func (a *arm) easing(out float64) float64 { return 1 - exact.Smoothstep(0, a.trim, out) }
+func (f *fork) easing(a *arm, out float64) float64 {
+	return 1 - exact.Smoothstep(0, min(a.trim, f.taper(a)), out)
+}
 
 // corner is the verge from one arm's mouth to that of the next, anticlockwise.
 func (f *fork) corner(a, b *arm) []rib {
@@ -298,7 +307,7 @@ func (f *fork) ribs(a *arm, side, from float64) (ribs []rib) {
 
 // widening is how far outside its own kerbs an arm of the trunk reaches, to meet a wider one.
 func (f *fork) widening(a *arm, out float64) float64 {
-	return float64(max(0, f.other(a).style.Kerb-a.style.Kerb) * a.easing(out))
+	return float64(max(0, f.other(a).style.Kerb-a.style.Kerb) * f.easing(a, out))
 }
 
 func (f *fork) trunkRib(a *arm, side, out float64) rib {
@@ -377,16 +386,41 @@ func (f *fork) movements(a *arm, drive float64) (moves []movement) {
 
 // path follows one arm's lane in and another's out, and eases across whatever lies between their lines.
 func (f *fork) path(a *arm, from float64, b *arm, to float64) (path []geom.Vec3) {
-	ins, outs := spaced(min(f.elbow(), a.trim), a.trim), spaced(min(f.elbow(), b.trim), b.trim)
+	ins, outs := f.lane(a, from, to), f.lane(b, to, from)
 	across := b.section(0).Right.Unit().Sub(a.section(0).Right.Unit()).Unit()
-	step := b.section(outs[0]).Point(to, 0).Sub(a.section(ins[0]).Point(from, 0)).Plan()
-	gap := across.Scale(step.Dot(across))
-	eased := func(along float64) float64 { return exact.Smoothstep(-a.trim, b.trim, along) }
-	for _, in := range reversed(ins) {
-		path = append(path, a.section(in).Point(from, 0).Add(gap.Scale(eased(-in)).Up(0)))
+	gap := across.Scale(outs[0].Sub(ins[0]).Plan().Dot(across))
+	// Traffic has crossed over by the time that the trunk has narrowed.
+	reach := func(each *arm) float64 {
+		if slices.Contains(f.trunk[:], each) {
+			return min(each.trim, max(20, f.taper(each)))
+		}
+		return min(each.trim, 20)
 	}
-	for _, out := range outs {
-		path = append(path, b.section(out).Point(to, 0).Sub(gap.Scale(1-eased(out)).Up(0)))
+	eased := func(along float64) float64 { return exact.Smoothstep(-reach(a), reach(b), along) }
+	for _, p := range reversed(ins) {
+		path = append(path, p.Add(gap.Scale(eased(-p.Distance(ins[0])-f.elbow())).Up(0)))
 	}
+	for _, p := range outs {
+		path = append(path, p.Sub(gap.Scale(1-eased(p.Distance(outs[0])+f.elbow())).Up(0)))
+	}
+	// The ends are the lanes' own, to the bit.
+	path[0], path[len(path)-1] = ins[len(ins)-1], outs[len(outs)-1]
 	return slices.Compact(path)
+}
+
+// lane follows a lane of an arm out from the node. A wide slip road may start across the middle of its
+// host, so its lanes keep outside the one that they join, which has an offset on the other arm of the trunk.
+func (f *fork) lane(a *arm, offset, joins float64) (points []geom.Vec3) {
+	i := slices.IndexFunc(f.slips, func(s slip) bool { return s.arm == a })
+	for _, out := range spaced(min(f.elbow(), a.trim), a.trim) {
+		p := a.section(out).Point(offset, 0)
+		if i >= 0 && !f.trunk[0].oneWay && out < a.trim {
+			s := f.slips[i]
+			if aside, along, onLeft := s.host.offset(p.Plan(), 2*longestFork); aside < math.Abs(joins) || onLeft != (s.side < 0) {
+				p = s.host.section(along).Point(-joins, 0).Plan().Up(p.Y)
+			}
+		}
+		points = append(points, p)
+	}
+	return points
 }

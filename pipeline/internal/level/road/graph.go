@@ -47,10 +47,17 @@ func (a *arm) offsets(arriving bool) (offsets []float64) {
 	return offsets
 }
 
+// alone reports whether an arm is a dead end for its traffic, whatever paths or railways meet it there.
+func (a *arm) alone() bool { return a.node.count(a.class.Traffic) == 1 && a.node.control != roundabout }
+
 // laneEnd is how far out the arm's lanes stop. At a dead end they leave room to turn.
 func (a *arm) laneEnd() float64 {
-	if len(a.node.arms) == 1 && a.trim == 0 && len(a.lanes) > 1 && a.lanes[0].Offset != 0 && !a.barred() {
-		return min(float64(1.4*a.style.Kerb), a.run(a.last())/3)
+	if a.alone() && len(a.lanes) > 1 && a.lanes[0].Offset != 0 && !a.barred() {
+		return a.trim + min(float64(1.4*a.style.Kerb), a.run(a.last())/3)
+	}
+	if len(a.node.arms) == 1 && (a.node.Aloft || a.node.Buried) {
+		// A parapet or a wall closes the end.
+		return a.trim + min(2.5, a.run(a.last())/3)
 	}
 	return a.trim
 }

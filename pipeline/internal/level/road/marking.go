@@ -96,7 +96,7 @@ func (n *network) trunkStroke(f *fork, a *arm, l line) stroke {
 		}
 	}
 	shift := float64(lean * max(0, f.other(a).half-a.half))
-	return stroke{a, l.Material, func(out float64) float64 { return a.across(l.Offset) + float64(shift*a.easing(out)) }}
+	return stroke{a, l.Material, func(out float64) float64 { return a.across(l.Offset) + float64(shift*f.easing(a, out)) }}
 }
 
 // addGore paints a slip road's lines. Its host's edge is dashed as far as the two lie side by side, and

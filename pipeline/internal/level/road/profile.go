@@ -248,7 +248,20 @@ func (n *network) wish(l *link) []float64 {
 		n.wishBetween(l, from, to, wishes)
 		from = to
 	}
+	for _, a := range l.arms {
+		if f := a.node.fork; f != nil && len(f.slips) > 0 {
+			a.easeFromMouth(wishes)
+		}
+	}
 	return wishes
+}
+
+// easeFromMouth lets a fast road start to climb gently, since its junction is level.
+func (a *arm) easeFromMouth(wishes []float64) {
+	length := min(50, a.run(a.last())/2)
+	for i, s := range a.stations {
+		wishes[i] = exact.Lerp(a.node.y, wishes[i], exact.Smoothstep(a.trim, a.trim+length, a.distance(s.distance)))
+	}
 }
 
 func (s station) fixed() bool { return s.point != nil && s.point.height != nil }

@@ -28,7 +28,7 @@ func randomTerrain(key exact.Key) string {
 
 func randomRoad(key exact.Key, name, through string) string {
 	return fmt.Sprintf("  %s: {class: %s, max_slope: %g, smooth: %s, one_way: %s, ground: %s, through: [%s]}\n", name,
-		choose(key.With("class"), "path", "dirt", "lane", "lane", "street", "street", "avenue", "highway", "rail"), randomSlope,
+		choose(key.With("class"), "path", "dirt", "lane", "lane", "street", "street", "avenue", "highway", "motorway", "rail"), randomSlope,
 		choose(key.With("smooth"), "true", "false"), choose(key.With("one-way"), "false", "false", "true"),
 		choose(key.With("ground"), "follow", "follow", "follow", "follow", "follow", "bridge", "tunnel"), through)
 }
@@ -64,10 +64,37 @@ func randomGrid(key exact.Key) string {
 	return yaml
 }
 
+// randomMotorway is a bent motorway, of one direction or two, with up to four slip roads at one point.
+func randomMotorway(key exact.Key) string {
+	oneWay, drive := key.With("one-way").Unit() < 0.3, choose(key.With("drive"), "left", "right")
+	road := func(key exact.Key, name, class, through, more string) string {
+		return fmt.Sprintf("  %s: {class: %s, max_slope: %g, smooth: %s, ground: %s, through: [%s], %s}\n", name, class, randomSlope,
+			choose(key.With("smooth"), "true", "false"), choose(key.With("ground"), "follow", "follow", "follow", "bridge"), through, more)
+	}
+	yaml := randomTerrain(key) + "points: {fork: [0, 0]}\nroads:\n"
+	for i, through := range []string{"[-126, %.1f], fork", "fork, [126, %.1f]"} {
+		trunk := key.With("trunk").At(i)
+		yaml += road(trunk, fmt.Sprint("trunk-", i), choose(trunk.With("class"), "motorway", "motorway", "highway"),
+			fmt.Sprintf(through, trunk.Range(-12, 12)), fmt.Sprintf("one_way: %t, lanes: %s", oneWay, choose(trunk.With("lanes"), "2", "4", "4", "6")))
+	}
+	for i, corner := range []geom.Vec2{{X: 1, Z: 1}, {X: -1, Z: 1}, {X: 1, Z: -1}, {X: -1, Z: -1}} {
+		slip := key.With("slip").At(i)
+		through := []string{"fork", fmt.Sprintf("[%.1f, %.1f]", corner.X*slip.Range(100, 128), corner.Z*slip.With("z").Range(50, 110))}
+		eastbound := oneWay || (corner.Z > 0) == (drive == "right")
+		if eastbound != (corner.X > 0) {
+			slices.Reverse(through)
+		}
+		if i == 0 || slip.With("there").Unit() < 0.6 {
+			yaml += road(slip, fmt.Sprint("slip-", i), "slip", strings.Join(through, ", "), "lanes: "+choose(slip.With("lanes"), "1", "1", "2"))
+		}
+	}
+	return "drive: " + drive + "\n" + yaml
+}
+
 func TestRandomNetworks(t *testing.T) {
-	for seed := range 2 * randomTowns {
+	for seed := range 3 * randomTowns {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			yaml := [2]func(exact.Key) string{randomStar, randomGrid}[seed%2](exact.Key(1).At(seed))
+			yaml := [3]func(exact.Key) string{randomStar, randomGrid, randomMotorway}[seed%3](exact.Key(1).At(seed))
 			w := newTown(t, yaml)
 			if len(w.Routes) == 0 || len(w.parts("road")) == 0 || len(w.parts("ground")) == 0 {
 				t.Fatal("there is no road or no ground, so nothing below would be checked")
@@ -77,6 +104,7 @@ func TestRandomNetworks(t *testing.T) {
 			w.checkGroundStaysUnder(t)
 			w.checkBordersMatch(t)
 			w.checkProfiles(t, randomSlope)
+			w.traffic().Check(t)
 			if t.Failed() {
 				t.Log("\n" + yaml)
 			}

@@ -36,7 +36,13 @@ func (s span) draw(c *canvas, of *style) {
 	carriageway := geom.Strip(s.From, s.To, -of.Kerb, of.Kerb, 0)
 	surface := c.pen("road", of.Surface).Along(layout.Segment{From: s.From, To: s.To, Metres: s.Metres})
 	surface.Floor(carriageway...)
-	surface.Solid(carriageway, deckDepth)
+	if twist := carriageway[0].Distance(carriageway[3]) / carriageway[1].Distance(carriageway[2]); math.Abs(s.To.At.Y-s.From.At.Y) < 0.1 || twist > 0.5 && twist < 2 {
+		surface.Solid(carriageway, deckDepth)
+	} else {
+		// On a tight, climbing bend one hull would stand proud of the inside lane.
+		surface.Solid(geom.Strip(s.From, s.To, -of.Kerb, 0, 0), deckDepth)
+		surface.Solid(geom.Strip(s.From, s.To, 0, of.Kerb, 0), deckDepth)
+	}
 
 	left, right := [2]rib{of.rib(s.To.Reversed()), of.rib(s.From.Reversed())}, [2]rib{of.rib(s.From), of.rib(s.To)}
 	metres := [2][2]float64{{-s.Metres[1], -s.Metres[0]}, s.Metres}

@@ -125,6 +125,10 @@ func (w *way) lay(side float64) {
 	if with == w.class.Lanes {
 		w.class.Median = 0
 	}
+	if w.ground != "" && w.class.Traffic == cars {
+		// Parapets and tunnel walls stand back from the lanes.
+		w.class.Shoulder = max(w.class.Shoulder, 0.9-w.class.Pavement)
+	}
 	class := w.class
 	w.half = float64((float64(float64(class.Lanes)*class.LaneWidth) + class.Median) / 2)
 	// across is the offset so many lanes in from the kerb of those that run with the way.

@@ -31,6 +31,7 @@ type face struct {
 }
 
 type townDefinition struct {
+	Drive   string `default:"right"`
 	Terrain *terrain.Definition
 	road.Definition
 }
@@ -50,6 +51,7 @@ func townProject(t testing.TB, yaml string, more func(*project.Context, *layout.
 	build := func(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 		var def townDefinition
 		err := doc.Decode(&def)
+		made.Drive = def.Drive
 		if err == nil && def.Terrain != nil {
 			err = terrain.Add(c, made.Layout, *def.Terrain)
 		}
@@ -145,4 +147,12 @@ func (w *town) parts(name string) (parts []prefab.Part) {
 		}
 	}
 	return parts
+}
+
+func (w *town) traffic() *kilntest.Traffic {
+	var colliders []wire.Collider
+	for _, piece := range w.pieces {
+		colliders = append(colliders, piece.Colliders...)
+	}
+	return kilntest.NewTraffic(*w.graph, colliders)
 }

@@ -37,7 +37,7 @@ func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (
 	if at.fork != nil {
 		return at.fork.path(a, from, b, to)
 	}
-	if len(at.arms) == 1 && at.control != roundabout {
+	if a.alone() {
 		return a.turnRound(from, to)
 	}
 	// Where a one-way road divides, its lanes would otherwise all squeeze past the node.

@@ -97,6 +97,8 @@ type gate struct {
 	Edge   float64
 	Deck   string
 	Buried bool `json:",omitempty"`
+	// Bare marks the sides on which a post would stand in another road.
+	Bare [2]bool `json:",omitzero"`
 }
 
 // wing is how far a tunnel's portal reaches beyond the road.
@@ -106,12 +108,15 @@ func (g gate) bounds() geom.Bounds { return geom.BoundsOf(g.At).Grown(g.Edge + 2
 
 // draw closes the ends of parapets with posts, and frames the mouth of a tunnel.
 func (g gate) draw(c *canvas) {
-	for _, side := range [2]float64{-1, 1} {
+	for i, side := range [2]float64{-1, 1} {
+		if g.Bare[i] {
+			continue
+		}
 		beside := func(out float64) section { return g.Beside(float64(side * (g.Edge + out))) }
 		if g.Buried {
 			c.pen("tunnel", girders).Pillar(beside(wing/2-0.05), wing, 1, -1, headroom-0.1)
 		} else {
-			c.pen("bridge", g.Deck).Pillar(beside(parapetWidth/2), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
+			c.pen("bridge", g.Deck).Pillar(beside(0.3), 0.6, 0.6, -2*deckDepth, parapetHeight+0.25)
 		}
 	}
 	if g.Buried {

@@ -120,7 +120,12 @@ func (w *way) bend(before geom.Vec2, p *point, after geom.Vec2) (stations []stat
 	sin, cos := exact.SinCosDegrees(math.Abs(turn) / 2)
 	room := float64(0.45 * min(p.at.Distance(before), p.at.Distance(after)))
 	radius := min(float64(6*w.style.Edge), 0.8*w.style.Kerb*cos/(1-cos), room*cos/sin)
-	if radius < w.style.Edge+0.1 {
+	least := w.style.Edge + 0.1
+	if w.ground != "" && w.class.Traffic == cars {
+		// Between walls, a car needs room to swing.
+		least = max(least, w.half+2.5)
+	}
+	if radius < least {
 		return nil, false
 	}
 	spoke := in.Right().Scale(math.Copysign(radius, turn))

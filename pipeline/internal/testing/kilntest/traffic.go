@@ -2,8 +2,8 @@ package kilntest
 
 import (
 	"fmt"
-	"math"
 	"slices"
+	"testing"
 
 	"github.com/kiln/kiln/internal/collide"
 	"github.com/kiln/kiln/internal/wire"
@@ -11,8 +11,9 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
-// A car is a box of these sizes, in metres, from its sills to its roof.
-const carWidth, carLength, carSill, carRoof = 1.8, 4.2, 0.25, 1.5
+// A car is a box of these sizes, in metres, from its sills to its roof. Its axles are a wheelbase apart.
+// The sills clear a kerb at the foot of a slope.
+const carWidth, carLength, carSill, carRoof, wheelbase = 1.8, 4.2, 0.3, 1.5, 2.6
 
 // Traffic is a built level's road graph, with all that a car could hit.
 type Traffic struct {
@@ -32,16 +33,34 @@ type obstacle struct {
 func (o *Output) Traffic(name string) *Traffic {
 	var level wire.Level
 	o.JSON("level/"+name, "level", &level)
-	traffic := &Traffic{obstacles: geom.NewBuckets[*obstacle](8)}
-	o.Decode(*level.Roads, &traffic.RoadGraph)
+	var graph wire.RoadGraph
+	o.Decode(*level.Roads, &graph)
+	var colliders []wire.Collider
 	for _, cell := range level.Cells {
 		var data wire.CellData
 		o.Decode(cell.Data, &data)
-		for _, c := range data.Colliders {
-			traffic.add(c)
-		}
+		colliders = append(colliders, data.Colliders...)
+	}
+	return NewTraffic(graph, colliders)
+}
+
+// NewTraffic files the colliders by place.
+func NewTraffic(graph wire.RoadGraph, colliders []wire.Collider) *Traffic {
+	traffic := &Traffic{graph, geom.NewBuckets[*obstacle](8)}
+	for _, c := range colliders {
+		traffic.add(c)
 	}
 	return traffic
+}
+
+// Check fails a test for each lane or turn that is blocked, and each pair of crossing turns that has green together.
+func (t *Traffic) Check(test testing.TB) {
+	test.Helper()
+	blocked, _ := t.Blocked()
+	crossing, _ := t.CrossingGreens()
+	for _, problem := range append(blocked, crossing...) {
+		test.Error(problem)
+	}
 }
 
 func (t *Traffic) add(c wire.Collider) {
@@ -73,38 +92,51 @@ func (t *Traffic) Blocked() (blocked []string, paths int) {
 		if lane.Traffic != "cars" {
 			continue
 		}
-		lines := [][][3]float64{lane.Points}
+		own := stepped(lane.Points)
+		lines := [][]geom.Vec3{own}
 		for _, turn := range lane.Turns {
-			lines = append(lines, turn.Points)
+			if turn.Kind == "back" && geom.V3(turn.Points[0]).Distance(geom.V3(turn.Points[len(turn.Points)-1])) < wheelbase {
+				// On so narrow a road a car turns round in three moves, which no one line describes.
+				continue
+			}
+			next := stepped(t.Lanes[turn.Lane].Points)
+			lines = append(lines, stepped(slices.Concat(
+				[][3]float64{own[max(0, len(own)-1-axleSteps)].Array()}, turn.Points, [][3]float64{next[min(axleSteps, len(next)-1)].Array()})))
 		}
 		for k, line := range lines {
 			paths++
 			if o, at := t.firstObstacle(line); o != nil {
 				what := []string{"lane", "a turn from lane"}[min(k, 1)]
-				blocked = append(blocked, fmt.Sprintf("%s %d of %s meets %s %s %q at %.1f", what, i, lane.Road, o.Shape, o.Material, o.Placement, at.Array()))
+				blocked = append(blocked, fmt.Sprintf("%s %d of %s meets %s %s %q at %.1f, which spans %.1f",
+					what, i, lane.Road, o.Shape, o.Material, o.Placement, at.Array(), o.bounds))
 			}
 		}
 	}
 	return blocked, paths
 }
 
-// firstObstacle stands the car every half metre of a line, with its axles on the line.
-func (t *Traffic) firstObstacle(line [][3]float64) (hit *obstacle, at geom.Vec3) {
-	const step, axle = 0.5, 2
-	var points []geom.Vec3
+// The car moves in steps, of which so many lie between its axles.
+const axleSteps = 6
+
+// stepped gives the points of a line that lie a whole number of steps along it.
+func stepped(line [][3]float64) []geom.Vec3 {
+	const step = wheelbase / axleSteps
+	points, due := []geom.Vec3{geom.V3(line[0])}, step
 	for i := 1; i < len(line); i++ {
 		from, to := geom.V3(line[i-1]), geom.V3(line[i])
-		for k, pieces := 0.0, math.Ceil(from.Distance(to)/step); k < pieces; k++ {
-			points = append(points, from.Lerp(to, k/pieces))
+		for ; due <= from.Distance(to); due += step {
+			points = append(points, from.Lerp(to, due/from.Distance(to)))
 		}
+		due -= from.Distance(to)
 	}
-	points = append(points, geom.V3(line[len(line)-1]))
-	for i, p := range points {
-		forward := points[min(i+axle, len(points)-1)].Sub(points[max(i-axle, 0)]).Unit()
-		if forward.Plan().Length() < 0.1 || math.IsNaN(forward.X) {
-			// A single lane turns round on the spot.
-			continue
-		}
+	return points
+}
+
+// firstObstacle stands the car at each step, with both of its axles on the line.
+func (t *Traffic) firstObstacle(points []geom.Vec3) (hit *obstacle, at geom.Vec3) {
+	for i := axleSteps; i < len(points); i++ {
+		p := points[i].Lerp(points[i-axleSteps], 0.5)
+		forward := points[i].Sub(points[i-axleSteps]).Unit()
 		leftwards := forward.Plan().Left().Unit().Up(0)
 		pose := geom.Transform{X: leftwards, Y: forward.Cross(leftwards), Z: forward, At: p}
 		box := geom.Bounds{Min: geom.Vec3{X: -carWidth / 2, Y: carSill, Z: -carLength / 2}, Max: geom.Vec3{X: carWidth / 2, Y: carRoof, Z: carLength / 2}}

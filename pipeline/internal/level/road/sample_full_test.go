@@ -1,0 +1,16 @@
+//go:build full
+
+package road_test
+
+import (
+	"testing"
+
+	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
+)
+
+func TestACarPassesEverywhereInTheSampleTowns(t *testing.T) {
+	p := kilntest.Sample(t)
+	for _, name := range []string{"street", "harbour", "downtown"} {
+		t.Run(name, func(t *testing.T) { p.Build("level/" + name).Traffic(name).Check(t) })
+	}
+}
