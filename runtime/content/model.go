@@ -3,6 +3,7 @@ package content
 import (
 	"context"
 	"encoding/json"
+	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
 )
@@ -25,10 +26,14 @@ type Forms struct {
 	Ranges, FarRanges []Range
 }
 
-// Model loads model/<name>.
+// Model loads model/<name>. It also takes the ID that a placement's Use gives, such as kit/street/lamp.
 func (c *Content) Model(ctx context.Context, name string) (*Model, error) {
 	var w wire.Model
-	if err := c.readRole(ctx, "model/"+name, "data", &w); err != nil {
+	id := name
+	if !strings.Contains(name, "/") {
+		id = "model/" + name
+	}
+	if err := c.readRole(ctx, id, "data", &w); err != nil {
 		return nil, err
 	}
 	return &Model{Name: w.Name, Bounds: Bounds(w.Bounds), Forms: formsOf(w.Meshes), Fixtures: fixturesOf(w.Fixtures), Rig: rigOf(w.Rig), Data: w.Data}, nil

@@ -45,6 +45,7 @@ var sections = []section{
 
 	// What must see the whole level.
 	{work: layoutPass(terrain.Mesh), needs: everything},
+	{work: layoutPass(shipLoose), needs: everything},
 	{work: layoutPass(traffic.Ship), needs: everything},
 	{name: "environment", work: onLayout(environment.Add), needs: everything, doc: "Sky, fog and bloom."},
 }

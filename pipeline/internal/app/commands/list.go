@@ -33,8 +33,17 @@ func (a *app) listCommand() *cobra.Command {
 		if *library {
 			listLibrary(c, add)
 		} else {
+			shipped, err := c.Shipped()
+			if err != nil {
+				return err
+			}
 			for _, id := range c.IDs() {
 				add(id, source.Where(id+"#"))
+			}
+			for _, id := range shipped {
+				if !slices.Contains(c.IDs(), id) {
+					add(id, c.Definition(id))
+				}
 			}
 		}
 		if *asJSON {

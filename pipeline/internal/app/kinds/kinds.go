@@ -29,6 +29,7 @@ import (
 func Modules() []project.Module {
 	return []project.Module{
 		model.Module(road.KitSection(), line.KitSection()),
+		model.Shipping(),
 		terrain.Module(),
 		osm.Module(),
 		road.Module(),

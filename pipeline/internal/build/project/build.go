@@ -91,27 +91,10 @@ func (b *builder) build(request Request) error {
 	if err != nil {
 		return err
 	}
-	b.advance(func(p *Progress) { p.Total = len(ids) })
-	err = each(b.ctx, b.width, len(ids), func(i int) error {
-		kind, name, _ := strings.Cut(ids[i], "/")
-		built, err := b.buildOne(ids[i], func(c *Context) (*wire.Asset, error) {
-			if check := b.kinds[kind].Check; check != nil {
-				if doc, ok := c.Doc(kind, name); ok {
-					return nil, check(c, doc)
-				}
-				return nil, source.ErrReported
-			}
-			asset, err := c.Asset(kind, name, "")
-			return &asset, err
-		})
-		b.advance(func(p *Progress) {
-			p.Done++
-			if built {
-				p.Built = ids[i]
-			}
-		})
-		return err
-	})
+	for wave := ids; len(wave) > 0 && err == nil; ids = append(ids, wave...) {
+		err = b.buildEach(wave)
+		wave = b.stillNeeded()
+	}
 	if err != nil || hasErrors(b.diagnostics) {
 		return errors.Join(err, source.ErrReported)
 	}
@@ -127,6 +110,28 @@ func (b *builder) build(request Request) error {
 		return b.takeSnapshot()
 	}
 	return b.commit(len(request.Assets) > 0)
+}
+
+func (b *builder) buildEach(ids []string) error {
+	b.advance(func(p *Progress) { p.Total += len(ids) })
+	return each(b.ctx, b.width, len(ids), func(i int) error {
+		built, err := b.buildOne(ids[i], func(c *Context) (*wire.Asset, error) { return c.build(ids[i]) })
+		b.advance(func(p *Progress) {
+			p.Done++
+			if built {
+				p.Built = ids[i]
+			}
+		})
+		return err
+	})
+}
+
+// stillNeeded lists the assets that those built so far need, and that are not among them.
+func (b *builder) stillNeeded() (ids []string) {
+	for _, record := range b.records {
+		ids = append(ids, record.Needs...)
+	}
+	return slices.DeleteFunc(sortedSet(ids), func(id string) bool { return b.records[id] != nil })
 }
 
 // buildOne updates an asset's record, and reports its mistakes.
@@ -173,10 +178,11 @@ func isIndex(id string) bool { return strings.HasPrefix(id, IndexPrefix) }
 
 // choose lists the assets to build, sorted.
 func (b *builder) choose(names []string) ([]string, error) {
-	all := slices.DeleteFunc(sortedKeys(b.sources.docs), func(id string) bool {
-		kind, _, _ := strings.Cut(id, "/")
-		return b.kinds[kind].Build == nil && b.kinds[kind].Check == nil
-	})
+	shipped, err := b.newContext().Shipped()
+	if err != nil {
+		return nil, err
+	}
+	all := sortedSet(append(b.ownAssets(), shipped...))
 	if len(names) == 0 || slices.ContainsFunc(names, isIndex) {
 		return all, nil
 	}

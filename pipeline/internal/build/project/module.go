@@ -16,6 +16,8 @@ type Module struct {
 	Indexes []Index
 	// Steps are those that may run on another machine. Any other step runs where it is asked for.
 	Steps []engine.Runner
+	// KitAssets is set by the one module whose kit entries can be shipped.
+	KitAssets KitAssets
 	// Given is what the package was handed of the stages above it, which it may not import.
 	Given any
 }

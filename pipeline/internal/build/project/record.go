@@ -24,6 +24,8 @@ type Record struct {
 	Steps     []store.Key
 	Warnings  []source.Diagnostic `json:",omitempty"`
 	Unencoded []store.Blob        `json:",omitempty"`
+	// Needs are the assets that must be built with this one.
+	Needs []string `json:",omitempty"`
 	// Changes say why the asset was rebuilt. There are none for a first build, or a forced one.
 	Changes []Change `json:",omitempty"`
 	Forced  bool     `json:",omitempty"`
@@ -80,6 +82,7 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 		record.Inputs[in] = r.answer(in)
 	}
 	record.Unencoded = used.unencoded
+	record.Needs = sortedSet(used.needs)
 	if record.Asset != nil {
 		record.Asset = withCredits(*record.Asset, used.credits)
 		record.Files, err = reached(id, *record.Asset, used.shipped, c)

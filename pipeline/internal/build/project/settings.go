@@ -10,6 +10,7 @@ type Settings struct {
 	Sources  []source.Path      `doc:"Folders or files to read, recursively, for .yaml and .yml. The default is kits, buildings, levels and art."`
 	Meshes   string             `default:"quantized" enum:"quantized,compressed,plain" doc:"The GLB profile: quantized loads in three.js and Babylon.js with no set-up, compressed adds EXT_meshopt_compression, and plain uses no extension."`
 	Look     string             `default:"flat" enum:"flat,detailed" doc:"detailed adds patterns, bevels, shade between things and ground cover, at the cost of some draw calls and triangles."`
+	Ship     []source.Path      `doc:"Library buildings and kits' models to build as the project's own assets, such as building/house, building/s* or kit/street/lamp."`
 	Generate map[string]Command `doc:"Commands that 'kiln generate' may run, by name: image, sound and speech."`
 }
 

@@ -21,6 +21,7 @@ type trace struct {
 	shipped   []wire.Ref
 	unencoded []store.Blob
 	credits   []string
+	needs     []string
 }
 
 func newTrace() *trace { return &trace{inputs: map[Input]bool{}, memos: map[*trace]bool{}} }
@@ -47,6 +48,7 @@ func (t *trace) gather(other *trace) *trace {
 	t.shipped = append(t.shipped, other.shipped...)
 	t.unencoded = append(t.unencoded, other.unencoded...)
 	t.credits = append(t.credits, other.credits...)
+	t.needs = append(t.needs, other.needs...)
 	for memo := range other.memos {
 		t.gather(memo)
 	}

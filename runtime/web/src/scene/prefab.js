@@ -28,7 +28,7 @@ import { Glow, Windowed } from "./windows.js";
  * @returns {Model | Variant}
  */
 export function choose(id, description, { tier, design, variant }) {
-  if (id.startsWith("model/")) return /** @type {Model} */ (description);
+  if (/^(model|kit)\//.test(id)) return /** @type {Model} */ (description);
   if (!id.startsWith("building/")) throw new ContentError("missing", `${id} is neither a building nor a model`);
   const { variants } = /** @type {Building} */ (description);
   const found = variants.find((v) =>
