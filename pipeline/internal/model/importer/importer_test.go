@@ -128,10 +128,13 @@ func TestAnInconsistentFileIsRefused(t *testing.T) {
 	}
 }
 
-// FuzzAccessors goes through the whole importer, which reads every accessor.
+// FuzzAccessors goes through the whole importer, in every format that it reads itself.
 func FuzzAccessors(f *testing.F) {
 	f.Add([]byte(triangle(1)))
 	f.Add([]byte(strings.Replace(triangle(1), `"type": "VEC3"`, `"type": "VEC3", "sparse": {"count": 1, "indices": {"bufferView": 0, "byteOffset": 36, "componentType": 5123}, "values": {"bufferView": 0}}`, 1)))
+	for _, seed := range []string{shop, ship("Body", "Glass", "Glow"), readFile(f, "fbx/testdata/arm.fbx"), readFile(f, "testdata/clip-still-track.gltf")} {
+		f.Add([]byte(seed))
+	}
 	p := kilntest.New(f, map[string]string{"kiln.yaml": "sources: [.]\nmeshes: compressed", "a.yaml": "model: a\nuse: vehicles/person"})
 	out := p.Build()
 	f.Add(out.Read(out.File("model/a", "mesh")))
