@@ -3,6 +3,7 @@ package pipeline_test
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"os/exec"
@@ -59,6 +60,7 @@ func standIns(t *testing.T) map[string]string {
 		"helsinki.osm": `<osm version="0.6"><node id="1" lat="60" lon="25"/><node id="2" lat="60.001" lon="25"/>
 <way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="residential"/></way></osm>`,
 	}
+	maps.Copy(files, modelStandIns(t))
 	for _, name := range []string{"tyres.wav", "idle.wav", "run.wav", "marshal/go.wav", "marshal/last-lap.wav", "takes/12.flac", "takes/13.flac"} {
 		files[name] = string(tone.Read(tone.File("sound/a", "audio")))
 	}

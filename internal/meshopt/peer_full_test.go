@@ -50,9 +50,9 @@ func TestBothDirectionsAgreeWithMeshoptimizer(t *testing.T) {
 		if err != nil || len(got) != len(s.Plain) {
 			t.Fatalf("%+v: %v", s.View, err)
 		}
-		// The specification lets the two filters of unit vectors round either way.
+		// The specification lets the filters of unit vectors and of colours round either way.
 		slack, width := 0, 1
-		if s.Filter == Octahedral || s.Filter == Quaternion {
+		if s.Filter == Octahedral || s.Filter == Quaternion || s.Filter == Color {
 			slack, width = 1, s.ByteStride/4
 		}
 		for i := 0; i < len(got); i += width {

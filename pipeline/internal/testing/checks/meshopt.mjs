@@ -12,8 +12,8 @@ function decode({ count, byteStride, mode, filter }, packed) {
   return base64(plain);
 }
 
-function encode({ count, byteStride, mode, filter }, plain) {
-  const view = { count, byteStride, mode, filter }, packed = encoder.encodeGltfBuffer(plain, count, byteStride, mode);
+function encode({ count, byteStride, mode, filter }, plain, version = 0) {
+  const view = { count, byteStride, mode, filter }, packed = encoder.encodeGltfBuffer(plain, count, byteStride, mode, version);
   return { ...view, Packed: base64(packed), Plain: decode(view, packed) };
 }
 
@@ -28,6 +28,14 @@ console.log(JSON.stringify({
   Theirs: [
     ...streams.map((stream) => encode(stream, bytesOf(stream.Plain))),
     ...streams.filter(({ mode }) => mode === "TRIANGLES").map((stream) => encode({ ...stream, mode: "INDICES" }, bytesOf(stream.Plain))),
+    ...streams.map((stream) => encode(stream, bytesOf(stream.Plain), 1)),
+    ...[4, 8].map((stride) => filtered("COLOR", stride, encoder.encodeFilterColor(units(4).map(Math.abs), count, stride, 2 * stride - 1))),
+    // At its highest level the encoder tries every kind of channel, which smooth floats and shorts bring out.
+    ...[Float32Array, Uint16Array].map((List) => {
+      const plain = new Uint8Array(List.from({ length: 4 * count }, (_, i) => 3000 + 2000 * Math.sin(i / 300) + (i % 4)).buffer);
+      const view = { count, byteStride: plain.length / count, mode: "ATTRIBUTES" };
+      return { ...view, Packed: base64(encoder.encodeVertexBufferLevel(plain, count, view.byteStride, 3, 1)), Plain: base64(plain) };
+    }),
     filtered("OCTAHEDRAL", 4, encoder.encodeFilterOct(units(3), count, 4, 8)),
     filtered("OCTAHEDRAL", 8, encoder.encodeFilterOct(units(3), count, 8, 12)),
     filtered("QUATERNION", 8, encoder.encodeFilterQuat(units(4), count, 8, 12)),

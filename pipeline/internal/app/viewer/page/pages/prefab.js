@@ -49,6 +49,19 @@ function move(model, { doors, steer, spin }) {
 }
 
 /**
+ * Blends in each morph target as far as a function says, given its name and how far it is now.
+ * @param {Loaded} model
+ * @param {(name: string, weight: number) => number} weigh
+ */
+function morph(model, weigh) {
+  model.object.traverse((node) => {
+    if (!(node instanceof Mesh) || !node.morphTargetInfluences) return;
+    const weights = node.morphTargetInfluences;
+    for (const [name, i] of Object.entries(node.morphTargetDictionary ?? {})) weights[i] = weigh(name, weights[i]);
+  });
+}
+
+/**
  * A building or a model, on a turntable.
  * @param {Page<`building/${string}` | `model/${string}`>} page
  * @returns {Promise<Update>}
@@ -64,6 +77,8 @@ export async function open(page) {
   let stage;
   /** @type {AnimationMixer | undefined} */
   let mixer;
+  /** The weight of each morph target in the file. @type {Map<string, number>} */
+  const resting = new Map();
   table.rotation.y = MathUtils.degToRad(controls.number("angle", 0));
   space.scene.add(space.uncounted(table.add(floor, colliders, anchors, cutaway)));
   signal.addEventListener("abort", () => model?.dispose());
@@ -89,6 +104,7 @@ export async function open(page) {
     anchors.draw(controls.on("anchors") && !stage ? (data.anchors ?? []).flatMap(anchorLines) : []);
     const chosen = controls.chosen("clip", clipsOf(model)), clip = clips.find(({ name }) => name === chosen);
     mixer?.stopAllAction();
+    morph(model, (name) => controls.number(`morph ${name}`, resting.get(name) ?? 0));
     mixer = clip && new AnimationMixer(object);
     if (clip) mixer?.clipAction(clip).play();
     pose();
@@ -121,6 +137,7 @@ export async function open(page) {
         has("door") && controls.slider("doors", { max: 1, step: 0.01, usual: 0, format: (share) => `${Math.round(100 * share)}%` }),
         joints.some((joint) => joint.steers) && controls.slider("steer", { min: -35, max: 35, usual: 0, format: (degrees) => `${degrees}°` }),
         has("wheel") && controls.toggle("wheels turn", true)),
+      section("Morphs", ...[...resting].map(([name, usual]) => controls.slider(`morph ${name}`, { max: 1, step: 0.01, usual, label: name }))),
       section("Show",
         controls.slider("hour", hours),
         finished(storeys > 1 && controls.slider("storeys", { min: 1, max: storeys, usual: storeys }), controls.toggle("far form"), controls.toggle("anchors")),
@@ -140,6 +157,11 @@ export async function open(page) {
     model?.dispose();
     model = next;
     stage = nextStage;
+    resting.clear();
+    morph(model, (name, weight) => {
+      resting.set(name, weight);
+      return weight;
+    });
     table.add(model.object);
     floor.scale.setScalar(1.1 * Math.hypot(Math.max(-min[0], max[0]), Math.max(-min[2], max[2])));
     floor.position.y = Math.min(min[1], 0) - 0.002 * floor.scale.x;
