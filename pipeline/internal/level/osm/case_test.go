@@ -61,6 +61,7 @@ func (c mapCase) clear() *kilntest.Traffic {
 }
 
 func TestARoadPassesThroughItsPassage(t *testing.T) {
+	buildCase(t, "building-passage", `<tag k="tunnel"`, `<tag k="lanes" v="1"/><tag k="tunnel"`).clear()
 	c := buildCase(t, "building-passage")
 	c.clear()
 	c.tops(map[[2]float64]float64{{0, 0}: 15, {10, 0}: 15})

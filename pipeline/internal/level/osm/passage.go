@@ -7,6 +7,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/level/osm/townplan"
+	"github.com/kiln/kiln/pipeline/internal/level/road"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
 )
 
@@ -22,6 +23,7 @@ func passages(l *layout.Layout, town *townplan.Town) *geom.Buckets[townplan.Pris
 	// The uneven margin keeps a passage's sides off the lines of walls that were drawn parallel to it.
 	const margin = 0.213
 	spaces := geom.NewBuckets[townplan.Prism](32)
+	approaches := approaches(l, town.Roads)
 	for _, way := range town.Roads {
 		route := l.Routes[way.ID]
 		if route == nil || !way.Covered {
@@ -31,6 +33,10 @@ func passages(l *layout.Layout, town *townplan.Town) *geom.Buckets[townplan.Pris
 		if headroom == 0 {
 			headroom = driveHeadroom
 		}
+		approach := 0.0
+		if way.Class != "path" {
+			approach = max(approaches[way.Points[0].ID], approaches[way.Points[len(way.Points)-1].ID])
+		}
 		stations := straightened(route.Stations)
 		for i, to := range stations[1:] {
 			from := stations[i]
@@ -38,7 +44,7 @@ func passages(l *layout.Layout, town *townplan.Town) *geom.Buckets[townplan.Pris
 				continue
 			}
 			// It runs on past each end, to clear a bend, or a wall that it meets at a slant.
-			half := from.Edge + margin
+			half := max(from.Edge, approach) + margin
 			right := to.At.Sub(from.At).Plan().Unit().Right()
 			start, end := geom.CrossSection{At: from.At, Right: right}, geom.CrossSection{At: to.At, Right: right}
 			face := geom.Strip(start.Ahead(-half), end.Ahead(half), -half, half, 0)
@@ -47,6 +53,20 @@ func passages(l *layout.Layout, town *townplan.Town) *geom.Buckets[townplan.Pris
 		}
 	}
 	return spaces
+}
+
+// approaches gives half the width of the widest lane that ends at each point. Its traffic is still that
+// far out when it reaches the wall of a narrower passage.
+func approaches(l *layout.Layout, ways []road.Way) map[string]float64 {
+	halves := map[string]float64{}
+	for _, way := range ways {
+		if route := l.Routes[way.ID]; route != nil && way.Class == "lane" {
+			for _, end := range [2]string{way.Points[0].ID, way.Points[len(way.Points)-1].ID} {
+				halves[end] = max(halves[end], route.Stations[0].Kerb)
+			}
+		}
+	}
+	return halves
 }
 
 // straightened drops the stations that lie in line with their neighbours, so that no two cuts share a side.

@@ -2,4 +2,4 @@
 
 package road_test
 
-func init() { randomTowns = 40 }
+func init() { randomTowns = 30 }

@@ -92,8 +92,10 @@ func describeRoad(t tagged, class string) road.Way {
 		way.Speed, _ = t.number("maxspeed", speeds, 1, 100)
 	}
 	way.NoPavement = slices.Contains([]string{"no", "none"}, cmp.Or(t.Tags["sidewalk"], t.Tags["sidewalk:both"]))
-	drive := slices.Contains([]string{"driveway", "alley", "emergency_access"}, t.Tags["service"]) || t.Tags["tunnel"] == "building_passage"
-	if drive && class == "lane" {
+	if class == "lane" && t.Tags["tunnel"] == "building_passage" {
+		way.NoPavement = true
+	}
+	if class == "lane" && slices.Contains([]string{"driveway", "alley", "emergency_access"}, t.Tags["service"]) {
 		way.Lanes, way.NoPavement = cmp.Or(way.Lanes, 1), true
 		way.Width = cmp.Or(way.Width, float64(3*float64(way.Lanes)))
 	}
