@@ -10,8 +10,10 @@ import (
 
 // Atlas is many pictures packed into a few pages.
 type Atlas struct {
-	Pages  []AtlasPage
-	Frames map[string]AtlasFrame
+	Pages []AtlasPage
+	// Shadows and Lights hold those layers of rendered sprites, page by page. Each is zero in an atlas that has none.
+	Shadows, Lights []Ref
+	Frames          map[string]AtlasFrame
 	// Animations lists frame names in order, by the stem of their numbered names.
 	Animations map[string][]string
 }
@@ -40,6 +42,8 @@ func (c *Content) Atlas(ctx context.Context, name string) (*Atlas, error) {
 	for page, texture := range w.Textures {
 		role := fmt.Sprint("page.", page)
 		atlas.Pages = append(atlas.Pages, AtlasPage{Ref(files[role]), Ref(files["paint."+role])})
+		atlas.Shadows = append(atlas.Shadows, Ref(files["shadow."+role]))
+		atlas.Lights = append(atlas.Lights, Ref(files["lights."+role]))
 		for _, f := range texture.Frames {
 			offset, size := image.Pt(f.SpriteSourceSize.X, f.SpriteSourceSize.Y), image.Pt(f.SourceSize.W, f.SourceSize.H)
 			atlas.Frames[f.Filename] = AtlasFrame{

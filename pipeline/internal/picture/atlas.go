@@ -12,7 +12,6 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
-	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -21,7 +20,8 @@ const maxFrames = 16384
 type atlasDefinition struct {
 	Where   source.Where
 	Files   []source.Path            `doc:"Pictures to pack; * and ** match many. A frame takes its file's name, without the extension."`
-	Sprites []string                 `doc:"Sprites to pack, with their paint layers. Several frames are named sprite-0, sprite-1 and so on."`
+	Folders bool                     `doc:"Keeps the folders in the names of frames from files, as in hero/idle."`
+	Sprites []string                 `doc:"Sprites to pack, with their paint, shadow and lights layers. Several frames are named sprite-0, sprite-1 and so on."`
 	Sheets  []string                 `doc:"Sheets whose items to pack, named sheet/item."`
 	Tiles   *groundTiles             `doc:"Squares of ground and road for a tile game, drawn from above."`
 	Pivot   [2]float64               `default:"[0.5, 0.5]" doc:"The pivot of frames from files and sheets, as fractions of the untrimmed picture."`
@@ -39,8 +39,10 @@ type packing struct {
 
 // An entry is one frame to pack.
 type entry struct {
-	name  string
-	pivot [2]float64
+	name string
+	// inFolder is set when the name starts with its file's folder.
+	inFolder bool
+	pivot    [2]float64
 	// from names the frame's origin in messages.
 	from source.Path
 	packSource
@@ -73,7 +75,7 @@ func buildAtlas(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 	return asset, nil
 }
 
-// ship writes one layer's pages and their JSON. The roles of a paint layer's files start with its own.
+// ship writes one layer's pages and their JSON. The roles of any other layer's files start with its own.
 func (a *atlas) ship(c *project.Context, o output, name, role string, files map[string]wire.Ref) error {
 	prefix := ""
 	if role != imageRole {
@@ -122,6 +124,11 @@ func packAtlas(c *project.Context, doc *source.Doc) (def atlasDefinition, a *atl
 		return def, nil, err
 	}
 	p := packParams{packing: def.packing}
+	runs := animationsOf(entries)
+	stems := slices.Sorted(maps.Keys(runs))
+	for _, stem := range stems {
+		p.Animations = append(p.Animations, runs[stem])
+	}
 	for _, e := range entries {
 		p.Sources = append(p.Sources, e.packSource)
 	}
@@ -130,7 +137,19 @@ func packAtlas(c *project.Context, doc *source.Doc) (def atlasDefinition, a *atl
 	for _, k := range slices.Sorted(maps.Keys(result.Refused)) {
 		errs = append(errs, entries[k].from.Blame(result.Refused[k]))
 	}
-	return def, &atlas{entries, result}, errors.Join(errs...)
+	if err := errors.Join(errs...); err != nil {
+		return def, nil, err
+	}
+	for _, k := range slices.Sorted(maps.Keys(result.Doubts)) {
+		c.Warn(entries[k].from.Blamed(result.Doubts[k]))
+	}
+	for _, stem := range stems {
+		if _, together := result.pageOf(runs[stem]); !together {
+			c.Warn(source.Errorf(def.Where.Field("max_size"), "the animation %q does not fit one page, so the PixiJS files leave it out", stem).
+				WithHint("raise `max_size`; Phaser and the Go runtime have it as it is"))
+		}
+	}
+	return def, &atlas{entries, result}, nil
 }
 
 // entries gathers the frames in order of name, so that the order of the lists changes nothing.
@@ -152,8 +171,12 @@ func (def *atlasDefinition) entries(c *project.Context) ([]entry, error) {
 	slices.SortStableFunc(all, func(a, b entry) int { return strings.Compare(a.name, b.name) })
 	for k := 1; k < len(all); k++ {
 		if all[k].name == all[k-1].name {
+			hint := "rename one, or put them in different atlases"
+			if !def.Folders && !all[k].File.IsZero() && path.Dir(all[k].from.Text) != path.Dir(all[k-1].from.Text) {
+				hint = "write `folders: true` to keep the folders in the frames' names, or " + hint
+			}
 			errs = append(errs, source.Errorf(all[k].from.Where, "two frames are named %q: %s and %s", all[k].name, all[k-1].from.Text, all[k].from.Text).
-				WithHint("rename one, or put them in different atlases"))
+				WithHint("%s", hint))
 		}
 	}
 	if err := errors.Join(errs...); err != nil {
@@ -171,15 +194,21 @@ func (def *atlasDefinition) fileEntries(c *project.Context, pattern source.Path,
 	errs := []error{err}
 	var entries []entry
 	for _, file := range files {
-		base := path.Base(file.Text)
+		name := path.Clean(strings.ReplaceAll(file.Text, `\`, "/"))
 		// A loose pattern also matches the pictures' sidecars.
-		if seen[path.Clean(file.Text)] || len(files) > 1 && path.Ext(base) == ".json" {
+		if seen[name] || len(files) > 1 && path.Ext(name) == ".json" {
 			continue
 		}
-		seen[path.Clean(file.Text)] = true
+		seen[name] = true
 		blob, err := c.File(file)
 		errs = append(errs, err)
-		entries = append(entries, entry{strings.TrimSuffix(base, path.Ext(base)), def.Pivot, file, packSource{File: blob}})
+		// Cleaning from a root drops each leading "..".
+		name = path.Clean("/" + name)[1:]
+		name = strings.TrimSuffix(name, path.Ext(name))
+		if !def.Folders {
+			name = path.Base(name)
+		}
+		entries = append(entries, entry{name: name, inFolder: def.Folders, pivot: def.Pivot, from: file, packSource: packSource{File: blob}})
 	}
 	return entries, errors.Join(errs...)
 }
@@ -193,12 +222,10 @@ func spriteEntries(c *project.Context, name string, where source.Where) ([]entry
 	if err != nil {
 		return nil, err
 	}
-	packed := maps.Clone(s.Layers)
-	maps.DeleteFunc(packed, func(role string, _ store.Blob) bool { return role != imageRole && !isPaintRole(role) })
 	entries := make([]entry, len(s.Data.Frames))
 	for k, frame := range s.Data.Frames {
 		pivot := [2]float64{exact.Round(frame.Pivot[0]/float64(frame.Width), 4), exact.Round(frame.Pivot[1]/float64(frame.Height), 4)}
-		entries[k] = entry{name, pivot, source.Path{Text: doc.ID, Where: where}, packSource{Layers: packed, Part: rectangle(frame.Rect)}}
+		entries[k] = entry{name: name, pivot: pivot, from: source.Path{Text: doc.ID, Where: where}, packSource: packSource{Layers: s.Layers, Part: rectangle(frame.Rect)}}
 		if len(entries) > 1 {
 			entries[k].name = fmt.Sprintf("%s-%d", name, k)
 		}
@@ -214,7 +241,7 @@ func (def *atlasDefinition) sheetEntries(c *project.Context, name string, where 
 	entries := make([]entry, len(items))
 	for k, it := range items {
 		from := source.Path{Text: "sheet/" + name + "/" + it.Name, Where: where}
-		entries[k] = entry{name + "/" + it.Name, def.Pivot, from, packSource{Layers: layers{imageRole: it.Pixels}, Part: image.Rectangle{Max: it.Bounds.Size()}}}
+		entries[k] = entry{name: name + "/" + it.Name, pivot: def.Pivot, from: from, packSource: packSource{Layers: layers{imageRole: it.Pixels}, Part: image.Rectangle{Max: it.Bounds.Size()}}}
 	}
 	return entries, nil
 }
@@ -223,7 +250,7 @@ func (def *atlasDefinition) sheetEntries(c *project.Context, name string, where 
 func (def *atlasDefinition) setPivots(entries []entry) error {
 	known := map[string]bool{}
 	for k, e := range entries {
-		stem, _ := numbered(e.name)
+		stem, _ := e.numbered()
 		for _, name := range []string{stem, e.name} {
 			known[name] = true
 			if pivot, found := def.Pivots.Get(name); found {

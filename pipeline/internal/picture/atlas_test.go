@@ -1,10 +1,13 @@
 package picture_test
 
 import (
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -76,5 +79,93 @@ func TestAnAtlasGivesBackEveryFrame(t *testing.T) {
 	var pixi wire.PixiSheet
 	if out.JSON("atlas/all", "pixi.0", &pixi); len(pixi.Frames) != len(atlas.Textures[0].Frames) || pixi.Meta.Related[1] != path.Base(out.File("atlas/all", "pixi.2").Path) {
 		t.Errorf("PixiJS gets %+v", pixi)
+	}
+}
+
+func square(t *testing.T, side int, shade uint8) string {
+	picture := pixels.New(side, side)
+	for i := range pixels.Count(picture) {
+		copy(picture.Pix[4*i:], []byte{shade, 0, 0, 255})
+	}
+	return string(draw.PNG(t, picture))
+}
+
+func TestEachAnimationThatFitsAPageIsOnOne(t *testing.T) {
+	// Four frames fill a page, and the two animations end on the same picture.
+	files := map[string]string{"a.yaml": "atlas: a\nfiles: [f/*.png]\nmax_size: 64", "f/coin.png": square(t, 30, 99)}
+	for i := range uint8(4) {
+		files[fmt.Sprintf("f/jump-%d.png", i)] = square(t, 27+int(i), 3-i)
+		files[fmt.Sprintf("f/run-%d.png", i)] = square(t, 27+int(i), 30-10*i)
+	}
+	for i := range uint8(5) {
+		files[fmt.Sprintf("f/long-%d.png", i)] = square(t, 30, 100+i)
+	}
+	out := kilntest.New(t, files).Build()
+	atlas, frames := unpack(t, out, "atlas/a", "")
+	var found []string
+	for k := range atlas.Textures {
+		var sheet wire.PixiSheet
+		out.JSON("atlas/a", fmt.Sprint("pixi.", k), &sheet)
+		for name, run := range sheet.Animations {
+			found = append(found, fmt.Sprint(name, len(run), slices.ContainsFunc(run, func(frame string) bool { return sheet.Frames[frame].Frame.W == 0 })))
+		}
+	}
+	slices.Sort(found)
+	if fmt.Sprint(found) != "[jump4 false run4 false]" || len(atlas.Textures) != 4 || len(out.Warnings) != 1 || !strings.Contains(out.Warnings[0], `"long" does not fit`) {
+		t.Errorf("%d pages hold %v, with the warnings %v", len(atlas.Textures), found, out.Warnings)
+	}
+	for name, frame := range frames {
+		if string(draw.PNG(t, frame.whole)) != files["f/"+name+".png"] {
+			t.Errorf("%s is not its file", name)
+		}
+	}
+}
+
+func TestAnAtlasHoldsASpritesShadowAndLights(t *testing.T) {
+	out := kilntest.New(t, map[string]string{"a.yaml": "sprite: s\nrender: {use: street/lamp, directions: 1, pixels_per_metre: 8}\n---\natlas: a\nsprites: [s]"}).Build()
+	for role, prefix := range map[string]string{"image": "", "shadow": "shadow.", "lights": "lights."} {
+		_, frames := unpack(t, out, "atlas/a", prefix)
+		if _, worst := draw.Difference(frames["s"].whole, pictureOf(t, out, "sprite/s", role)); worst > 0 {
+			t.Errorf("the %s is off by %.0f", role, worst)
+		}
+	}
+}
+
+func TestFramesCanKeepTheirFolders(t *testing.T) {
+	p := kilntest.New(t, map[string]string{"recipes/a.yaml": "atlas: a\nfiles: ['../**/*.png']\n"})
+	for _, name := range []string{"hero/idle", "orc/idle", "orc/walk/1", "orc/walk/2"} {
+		p.Write(name+".png", []byte(square(t, 4, 0)))
+	}
+	p.Fails("recipes/a.yaml:2", "`folders: true`")
+	p.Edit("recipes/a.yaml", "files:", "folders: true\nfiles:")
+	atlas, frames := unpack(t, p.Build(), "atlas/a", "")
+	if frames["hero/idle"].whole == nil || fmt.Sprint(atlas.Animations) != "map[orc/walk:[orc/walk/1 orc/walk/2]]" {
+		t.Errorf("the atlas is %+v", atlas)
+	}
+}
+
+func TestPixelArtKeepsItsColoursAndItsEdges(t *testing.T) {
+	art := pixels.Filled(4, 4, draw.Red)
+	draw.Box(art, 1, 0, 2, 3, draw.Blue)
+	out := kilntest.New(t, map[string]string{"c.png": string(draw.PNG(t, art)),
+		"a.yaml": "{sprite: s, file: c.png, resize: 32, scales: [2], filter: nearest}\n---\n{backdrop: b, layers: {l: {file: c.png, height: 16, filter: nearest}}}"}).Build()
+	for factor, file := range map[int][2]string{8: {"sprite/s", "image"}, 16: {"sprite/s", "image@2x"}, 4: {"backdrop/b", "layer.l"}} {
+		picture := pictureOf(t, out, file[0], file[1])
+		for i := range 16 * factor * factor {
+			if x, y := i%(4*factor), i/(4*factor); picture.NRGBAAt(x, y) != art.NRGBAAt(x/factor, y/factor) {
+				t.Fatalf("%v has %v at %d, %d", file, picture.NRGBAAt(x, y), x, y)
+			}
+		}
+	}
+}
+
+func TestAWideGamutIsWarnedOf(t *testing.T) {
+	plain := square(t, 4, 200)
+	chunk := []byte("cICP\x0c\x0d\x00\x01")
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk))
+	warnings := kilntest.New(t, map[string]string{"c.png": plain[:33] + "\x00\x00\x00\x04" + string(chunk) + plain[33:], "plain.png": plain,
+		"a.yaml": "sprite: s\nfile: c.png\n---\natlas: a\nfiles: ['*.png']"}).Build().Warnings
+	if len(warnings) != 2 || strings.Count(fmt.Sprint(warnings), "c.png: its Display P3 colours") != 2 {
+		t.Errorf("got %v", warnings)
 	}
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"image"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 // phaser describes every page in one file, as Phaser's multiatlas loader reads it.
 func (a *atlas) phaser(pages []wire.Ref) wire.Atlas {
-	all := wire.Atlas{Meta: wire.AtlasMeta{App: "kiln"}, Animations: a.animations(func(int) bool { return true })}
+	all := wire.Atlas{Meta: wire.AtlasMeta{App: "kiln"}, Animations: a.animations(func([]int) bool { return true })}
 	for k, page := range a.Pages {
 		all.Textures = append(all.Textures, wire.AtlasTexture{Image: path.Base(pages[k].Path), Format: "RGBA8888", Size: sizeOf(page.Size), Scale: 1})
 	}
@@ -28,9 +29,12 @@ func (a *atlas) phaser(pages []wire.Ref) wire.Atlas {
 // pixi describes one page. PixiJS looks for an animation's frames on one page alone.
 func (a *atlas) pixi(number int, page wire.Ref) wire.PixiSheet {
 	sheet := wire.PixiSheet{
-		Frames:     map[string]wire.AtlasFrame{},
-		Animations: a.animations(func(k int) bool { return a.Places[k].Page == number }),
-		Meta:       wire.AtlasMeta{App: "kiln", Image: path.Base(page.Path), Format: "RGBA8888", Size: new(sizeOf(a.Pages[number].Size)), Scale: 1},
+		Frames: map[string]wire.AtlasFrame{},
+		Animations: a.animations(func(frames []int) bool {
+			page, together := a.pageOf(frames)
+			return together && page == number
+		}),
+		Meta: wire.AtlasMeta{App: "kiln", Image: path.Base(page.Path), Format: "RGBA8888", Size: new(sizeOf(a.Pages[number].Size)), Scale: 1},
 	}
 	for k, e := range a.entries {
 		if a.Places[k].Page == number {
@@ -54,34 +58,55 @@ func (a *atlas) frame(k int) wire.AtlasFrame {
 	}
 }
 
-// numbered parts a name such as walk_02 into its stem and its number, with no leading zeros.
+// numbered parts a name such as walk_02 or walk/02 into its stem and its number, with no leading zeros.
 // A name with no number, or a sheet's item that has only one, is its own stem.
-func numbered(name string) (stem, number string) {
-	bare := strings.TrimRight(name, "0123456789")
+func (e entry) numbered() (stem, number string) {
+	bare := strings.TrimRight(e.name, "0123456789")
 	stem = strings.TrimRight(bare, "-_. ")
-	if bare == name || stem == "" || strings.HasSuffix(stem, "/") {
-		return name, ""
+	if e.inFolder {
+		stem = strings.TrimSuffix(stem, "/")
 	}
-	return stem, cmp.Or(strings.TrimLeft(name[len(bare):], "0"), "0")
+	if bare == e.name || stem == "" || strings.HasSuffix(stem, "/") {
+		return e.name, ""
+	}
+	return stem, cmp.Or(strings.TrimLeft(e.name[len(bare):], "0"), "0")
 }
 
-// animations lists the runs of two or more numbered frames, of which every frame is wanted.
-func (a *atlas) animations(wanted func(entry int) bool) map[string][]string {
-	runs, broken := map[string][]string{}, map[string]bool{}
-	for k, e := range a.entries {
-		if stem, number := numbered(e.name); number != "" {
-			runs[stem], broken[stem] = append(runs[stem], e.name), broken[stem] || !wanted(k)
+// animationsOf lists the runs of two or more numbered entries, by their stem.
+func animationsOf(entries []entry) map[string][]int {
+	runs := map[string][]int{}
+	for k, e := range entries {
+		if stem, number := e.numbered(); number != "" {
+			runs[stem] = append(runs[stem], k)
 		}
 	}
-	for stem, names := range runs {
-		if len(names) < 2 || broken[stem] {
-			delete(runs, stem)
-		}
-		slices.SortStableFunc(names, func(p, q string) int {
-			_, first := numbered(p)
-			_, second := numbered(q)
+	maps.DeleteFunc(runs, func(_ string, frames []int) bool { return len(frames) < 2 })
+	for _, frames := range runs {
+		slices.SortStableFunc(frames, func(p, q int) int {
+			_, first := entries[p].numbered()
+			_, second := entries[q].numbered()
 			return cmp.Or(len(first)-len(second), strings.Compare(first, second))
 		})
 	}
 	return runs
+}
+
+// animations names the frames of those that are wanted.
+func (a *atlas) animations(wanted func(frames []int) bool) map[string][]string {
+	names := map[string][]string{}
+	for stem, frames := range animationsOf(a.entries) {
+		if !wanted(frames) {
+			continue
+		}
+		for _, k := range frames {
+			names[stem] = append(names[stem], a.entries[k].name)
+		}
+	}
+	return names
+}
+
+// pageOf gives the page of the first of some frames, and whether the others are on it too.
+func (p packed) pageOf(frames []int) (page int, together bool) {
+	page = p.Places[frames[0]].Page
+	return page, !slices.ContainsFunc(frames, func(k int) bool { return p.Places[k].Page != page })
 }

@@ -27,14 +27,17 @@ type packSource struct {
 
 type packParams struct {
 	Sources []packSource
+	// Animations lists the sources of each, which are to share a page.
+	Animations [][]int `json:",omitempty"`
 	packing
 }
 
 type packed struct {
 	Pages []page
-	// Places has one place for each source. Refused is keyed by the source's index.
+	// Places has one place for each source. Refused and Doubts are keyed by the source's index.
 	Places  []place
 	Refused map[int]*source.Diagnostic `json:",omitempty"`
+	Doubts  map[int]*source.Diagnostic `json:",omitempty"`
 	// Used counts the pixels of the stored frames.
 	Used int
 }
@@ -60,19 +63,24 @@ type tile struct {
 }
 
 var packStep = engine.Define("picture.pack", func(t *engine.Task, p packParams) (packed, error) {
-	result := packed{Places: make([]place, len(p.Sources)), Refused: map[int]*source.Diagnostic{}}
+	result := packed{Places: make([]place, len(p.Sources)), Refused: map[int]*source.Diagnostic{}, Doubts: map[int]*source.Diagnostic{}}
 	tiles, err := p.tiles(t, &result)
 	if err != nil || len(result.Refused) > 0 {
 		return result, err
 	}
-	sizes, roles := make([]image.Point, len(tiles)), layers{}
-	for k, tile := range tiles {
-		sizes[k] = tile.pictures[imageRole].Rect.Inset(-p.Extrude).Size()
+	roles := layers{}
+	for _, tile := range tiles {
 		for role := range tile.pictures {
 			roles[role] = store.Blob{}
 		}
 	}
-	for number, laid := range pack.Pages(sizes, p.MaxSize, p.Padding) {
+	pages := pack.Pages(p.sizes(tiles), p.MaxSize, p.Padding)
+	if p.splitsAnimation(pages, tiles) {
+		var groups [][]int
+		tiles, groups = p.byAnimation(tiles)
+		pages = pack.Grouped(p.sizes(tiles), groups, p.MaxSize, p.Padding)
+	}
+	for number, laid := range pages {
 		made := page{laid.Size, layers{}}
 		for _, role := range roles.roles() {
 			if made.Layers[role], err = putPixels(t, p.draw(laid, tiles, role)); err != nil {
@@ -89,12 +97,72 @@ var packStep = engine.Define("picture.pack", func(t *engine.Task, p packParams) 
 	return result, nil
 })
 
+func (p packing) sizes(tiles []*tile) []image.Point {
+	sizes := make([]image.Point, len(tiles))
+	for k, tile := range tiles {
+		sizes[k] = tile.pictures[imageRole].Rect.Inset(-p.Extrude).Size()
+	}
+	return sizes
+}
+
+func (p packParams) splitsAnimation(pages []pack.Page, tiles []*tile) bool {
+	pageOf := make([]int, len(p.Sources))
+	for number, laid := range pages {
+		for _, spot := range laid.Places {
+			for _, k := range tiles[spot.Index].sources {
+				pageOf[k] = number
+			}
+		}
+	}
+	return slices.ContainsFunc(p.Animations, func(frames []int) bool {
+		return slices.ContainsFunc(frames, func(k int) bool { return pageOf[k] != pageOf[frames[0]] })
+	})
+}
+
+// byAnimation groups the tiles. One that several animations share is stored for each, since their pages may differ.
+func (p packParams) byAnimation(shared []*tile) (tiles []*tile, groups [][]int) {
+	groups = make([][]int, len(p.Animations))
+	groupOf := map[int]int{}
+	for group, frames := range p.Animations {
+		for _, k := range frames {
+			groupOf[k] = group
+		}
+	}
+	for _, original := range shared {
+		copies := map[int]*tile{}
+		var stills []int
+		for _, k := range original.sources {
+			group, animated := groupOf[k]
+			if !animated {
+				stills = append(stills, k)
+				continue
+			}
+			if copies[group] == nil {
+				copies[group] = &tile{pictures: original.pictures}
+				groups[group] = append(groups[group], len(tiles))
+				tiles = append(tiles, copies[group])
+			}
+			copies[group].sources = append(copies[group].sources, k)
+		}
+		if len(copies) == 0 {
+			groups = append(groups, []int{len(tiles)})
+			tiles = append(tiles, &tile{pictures: original.pictures})
+		}
+		last := tiles[len(tiles)-1]
+		last.sources = append(last.sources, stills...)
+	}
+	return tiles, groups
+}
+
 // tiles reads and trims every source, and keeps one tile for those that look the same in every layer.
 func (p packParams) tiles(t *engine.Task, result *packed) ([]*tile, error) {
 	var tiles []*tile
 	byLooks := map[[sha256.Size]byte]*tile{}
 	for k, from := range p.Sources {
-		pictures, err := from.read(t)
+		pictures, doubt, err := from.read(t)
+		if doubt != nil {
+			result.Doubts[k] = doubt
+		}
 		if err == nil {
 			result.Places[k], err = p.trim(pictures)
 		}
@@ -119,34 +187,41 @@ func (p packParams) tiles(t *engine.Task, result *packed) ([]*tile, error) {
 	return tiles, nil
 }
 
-func (from packSource) read(t *engine.Task) (map[string]*image.NRGBA, error) {
-	pictures := map[string]*image.NRGBA{}
+func (from packSource) read(t *engine.Task) (pictures map[string]*image.NRGBA, doubt *source.Diagnostic, err error) {
+	pictures = map[string]*image.NRGBA{}
 	for _, role := range from.Layers.roles() {
 		whole, err := readPixels(t, from.Layers[role])
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		pictures[role] = pixels.Crop(whole, from.Part)
 	}
 	if !from.File.IsZero() {
 		file, err := t.Read(from.File)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if pictures[imageRole], err = imagefile.Decode(file); err != nil {
-			return nil, unreadable(err)
+			return nil, nil, unreadable(err)
 		}
 		pixels.BlankClear(pictures[imageRole])
+		doubt = imagefile.GamutWarning(file)
 	}
-	return pictures, nil
+	return pictures, doubt, nil
 }
 
-// trim cuts every layer to what the image shows. A blank frame keeps one pixel.
+// trim cuts every layer to what the image, its shadow and its lights show. A blank frame keeps one pixel.
 func (p packing) trim(pictures map[string]*image.NRGBA) (place, error) {
 	whole := pictures[imageRole].Rect
 	shown := whole
 	if p.Trim {
-		if shown = pixels.Content(pictures[imageRole]); shown.Empty() {
+		shown = image.Rectangle{}
+		for role, picture := range pictures {
+			if !isPaintRole(role) {
+				shown = shown.Union(pixels.Content(picture))
+			}
+		}
+		if shown.Empty() {
 			shown = image.Rect(0, 0, 1, 1)
 		}
 	}

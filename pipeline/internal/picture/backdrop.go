@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -34,6 +35,7 @@ type treatment struct {
 	Color      *source.Color       `doc:"The colour of a plain layer that has no file, such as a road."`
 	Width      int                 `default:"1024" min:"1" max:"4096" doc:"The width of a plain layer."`
 	Height     int                 `min:"0" max:"4096" doc:"The layer's height on the screen. The picture is scaled to it."`
+	Filter     pixels.Resampler    `default:"smooth" doc:"How the picture is scaled. nearest is for pixel art."`
 	Flip       bool                `doc:"Mirrors the picture left to right."`
 	Trim       bool                `doc:"Cuts away clear margins."`
 	Tile       string              `enum:"repeat,crossfade,mirror,none" default:"repeat" doc:"How the right edge is made to meet the left. repeat is for a picture that tiles already, and none is drawn once."`

@@ -97,7 +97,7 @@ func (p layerParams) fit(picture *image.NRGBA, height int) (fitted *image.NRGBA,
 	width := pixels.Scaled(picture.Rect.Dx(), float64(height)/float64(picture.Rect.Dy()))
 	stored := min(width, int(maxTextureSide/tiling.Growth))
 	stretch = float64(width) / float64(stored)
-	fitted = tiling.Apply(pixels.Resize(picture, stored, pixels.Scaled(height, 1/stretch)))
+	fitted = tiling.Apply(p.Filter.Resize(picture, stored, pixels.Scaled(height, 1/stretch)))
 	if p.Solid {
 		parallax.Solidify(fitted)
 	}

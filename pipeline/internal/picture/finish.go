@@ -31,8 +31,8 @@ func (f framing) point(p pixels.Point) pixels.Point {
 	return pixels.Point{X: x * float64(f.Size.X) / float64(f.Source.Dx()), Y: y * float64(f.Size.Y) / float64(f.Source.Dy())}
 }
 
-func (f framing) picture(p *image.NRGBA) *image.NRGBA {
-	p = pixels.Resize(pixels.Crop(p, f.Source), f.Size.X, f.Size.Y)
+func (f framing) picture(p *image.NRGBA, filter pixels.Resampler) *image.NRGBA {
+	p = filter.Resize(pixels.Crop(p, f.Source), f.Size.X, f.Size.Y)
 	if f.Flip {
 		return imaging.FlipH(p)
 	}
@@ -41,7 +41,7 @@ func (f framing) picture(p *image.NRGBA) *image.NRGBA {
 
 // finish trims, flips and resizes an original, and moves its geometry along with it.
 func (o original) finish(c *project.Context, def *spriteDefinition, scale float64) (sprite, error) {
-	p := finishParams{Kept: o.Kept, Trim: def.Trim, Flip: def.Flip, Fit: def.Resize, Scale: scale, Fade: def.Fade.edges()}
+	p := finishParams{Kept: o.Kept, Trim: def.Trim, Flip: def.Flip, Fit: def.Resize, Filter: def.Filter, Scale: scale, Fade: def.Fade.edges()}
 	for _, frame := range o.Frames {
 		p.Frames = append(p.Frames, frame.Layers)
 	}
@@ -91,6 +91,7 @@ type finishParams struct {
 	Kept       image.Rectangle
 	Trim, Flip bool
 	Fit        *resizeDefinition
+	Filter     pixels.Resampler
 	Scale      float64
 	Fade       [4]float64
 }
@@ -124,7 +125,8 @@ var finishStep = engine.Define("picture.finish", func(t *engine.Task, p finishPa
 			if err != nil {
 				return done, err
 			}
-			if picture = done.picture(picture); p.Fade != [4]float64{} {
+			picture = done.picture(picture, p.Filter)
+			if p.Fade != [4]float64{} {
 				pixels.Fade(picture, p.Fade)
 			}
 			pixels.Paste(whole, picture, done.Cells[k].Min)

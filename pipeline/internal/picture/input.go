@@ -44,6 +44,8 @@ type cutout struct {
 	Size   image.Point
 	// Kept and Cleared are those of key.Cutout.
 	Kept, Cleared float64
+	// Doubt is a warning about the file.
+	Doubt *source.Diagnostic `json:",omitempty"`
 }
 
 // The shares of a subject, in the key colour or cleared as gaps, that earn a warning.
@@ -93,6 +95,9 @@ func (in input) cut(c *project.Context) (cutout, error) {
 		return cutout{}, err
 	}
 	cut, err := cutStep.Run(c, cutParams{blob, in.Key, in.crop()})
+	if cut.Doubt != nil {
+		c.Warn(in.File.Blamed(cut.Doubt))
+	}
 	return cut, in.File.Blame(err)
 }
 
@@ -124,5 +129,5 @@ var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cu
 		}
 	}
 	blob, err := putPixels(t, cut.Picture)
-	return cutout{Pixels: blob, Size: picture.Rect.Size(), Kept: cut.Kept, Cleared: cut.Cleared}, err
+	return cutout{Pixels: blob, Size: picture.Rect.Size(), Kept: cut.Kept, Cleared: cut.Cleared, Doubt: imagefile.GamutWarning(file)}, err
 })

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -22,6 +23,7 @@ type spriteDefinition struct {
 	Flip   bool              `doc:"Mirrors the picture left to right."`
 	Trim   bool              `default:"true" doc:"Cuts away clear margins. false keeps the source's canvas."`
 	Resize *resizeDefinition `doc:"The size to fit the trimmed picture to, keeping its proportions. A lone number is the width."`
+	Filter pixels.Resampler  `default:"smooth" doc:"How resize and scales resample. nearest is for pixel art: it keeps hard edges and makes no new colour."`
 	Fade   *fadeDefinition   `doc:"Fades the edges, for portraits. Each is a fraction of the picture's size."`
 	Scales []float64         `is:"positive" max:"8" doc:"Further sizes to write, such as [0.5, 2]."`
 	Pivot  *[2]float64       `doc:"The point to place the sprite by, in source pixels. The default is its centre."`
@@ -119,7 +121,7 @@ func (def *spriteDefinition) check(written *source.Node) error {
 		}
 	}
 	if def.Render != nil {
-		for _, field := range []string{"file", "key", "crop", "prompt", "resize", "pivot", "paint", "match", "hood"} {
+		for _, field := range []string{"file", "key", "crop", "prompt", "resize", "filter", "pivot", "paint", "match", "hood"} {
 			refuse(written.Get(field) != nil, field, field+" is for a sprite made from a file, and this one is rendered", "remove it, or remove `render`")
 		}
 		refuse(def.Wheels != nil && (def.Render.Directions > 1 || def.Render.Frames > 1 || def.Wheels.guesses != nil), "wheels",

@@ -58,6 +58,11 @@ func (p Path) Blame(err error) error {
 	if !ok || fault.Where != "" || fault.File != "" {
 		return err
 	}
+	return p.Blamed(fault)
+}
+
+// Blamed is Blame for what is known to be a Fault, such as one that is only a warning.
+func (p Path) Blamed(fault *Diagnostic) *Diagnostic {
 	blamed := &Diagnostic{Severity: fault.Severity, Where: p.Where, Message: fault.Error(), Hint: fault.Hint}
 	if p.Text != "" {
 		blamed.Message = p.Text + ": " + blamed.Message

@@ -87,8 +87,8 @@ func Decode(file []byte) (*image.NRGBA, error) {
 	return decode(file, func(format reader, decoded image.Image) *image.NRGBA { return format.finish(file, decoded) })
 }
 
-// DecodeDeep is Decode for data such as heights. A picture of sixteen bits keeps them, and its rows as stored.
-func DecodeDeep(file []byte) (image.Image, error) {
+// decodeDeep is Decode for data such as heights. A picture of sixteen bits keeps them, and its rows as stored.
+func decodeDeep(file []byte) (image.Image, error) {
 	return decode(file, func(format reader, decoded image.Image) image.Image {
 		switch decoded.(type) {
 		case *image.Gray16, *image.RGBA64, *image.NRGBA64:

@@ -70,6 +70,10 @@ func readPoints(files *project.Context, file source.Path, loop bool) ([]centreli
 		files.Warn(source.Errorf(file.Where, "%s holds %d separate lines, and only the longest is used", file.Text, line.Unused+1).
 			WithHint("remove the others, such as a pit lane, from the file"))
 	}
+	if len(line.Ignored) > 0 {
+		files.Warn(source.Errorf(file.Where, "%s has columns that Kiln does not understand, and leaves out: %q", file.Text, line.Ignored).
+			WithHint("head them height, width, right or left if they are those, or else remove them"))
+	}
 	tooClose := func(a, b centreline.Point) bool { return a.At.Plan().Distance(b.At.Plan()) < closestPoints }
 	var kept []centreline.Point
 	for _, p := range line.Points {

@@ -10,8 +10,8 @@ type Definition struct {
 	Origin    [2]float64            `doc:"The north-west corner."`
 	Step      *source.About         `doc:"The distance between height samples. The default is 2 metres, or a thousandth of a larger terrain's side."`
 	Material  string                `doc:"One material for all the ground. Without it or biomes, flat ground is grass, and other ground has beaches and cliffs too."`
-	Heightmap *source.Path          `doc:"An 8 or 16-bit picture, north up, stretched over the terrain."`
-	Heights   *[2]float64           `min:"-8000" max:"9000" doc:"The heights of the heightmap's darkest and lightest pixels."`
+	Heightmap *source.Path          `doc:"An 8 or 16-bit picture or an elevation TIFF, north up, stretched over the terrain."`
+	Heights   *[2]float64           `min:"-8000" max:"9000" doc:"The heights of the heightmap's darkest and lightest pixels. An elevation TIFF in floats or signed integers has its own."`
 	Noise     *Noise                `doc:"Rolling ground, added to the heightmap if there is one."`
 	Features  source.Named[Feature] `doc:"Hills, ridges, basins, rivers and volcanoes, by name."`
 	Biomes    []Biome               `doc:"Materials by height and slope. Each covers those before it."`

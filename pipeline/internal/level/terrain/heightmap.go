@@ -1,8 +1,10 @@
 package terrain
 
 import (
+	"cmp"
 	"encoding/binary"
-	"image/color"
+	"math"
+	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
@@ -18,38 +20,55 @@ type heightmapParams struct {
 	Where source.Where
 }
 
-// greys is a heightmap's pixels, as 16-bit little-endian words.
-type greys struct {
-	Width, Height     int
-	Darkest, Lightest uint16
-	Pixels            store.Blob
+// heightmap is a file's samples, as little-endian floats.
+type heightmap struct {
+	Width, Height   int
+	Lowest, Highest float64
+	// Measured is set when the samples are heights, and not shades.
+	Measured bool
+	Samples  store.Blob
 }
 
-var heightmapStep = engine.Define("terrain.heightmap", func(t *engine.Task, p heightmapParams) (greys, error) {
+var heightmapStep = engine.Define("terrain.heightmap", func(t *engine.Task, p heightmapParams) (heightmap, error) {
 	file, err := t.Read(p.File)
 	if err != nil {
-		return greys{}, err
+		return heightmap{}, err
 	}
-	picture, err := imagefile.DecodeDeep(file)
+	e, err := imagefile.DecodeElevation(t.Context(), file)
 	if err != nil {
-		return greys{}, source.Errorf(p.Where, "cannot read the heightmap: %v", err).WithHint("save it as a greyscale PNG of 8 or 16 bits")
+		return heightmap{}, source.Errorf(p.Where, "cannot read the heightmap: %v", err).WithHint("save it as a greyscale PNG, or as a TIFF of one band")
 	}
-	box := picture.Bounds()
-	g := greys{Width: box.Dx(), Height: box.Dy(), Darkest: 0xffff}
-	pixels := make([]byte, 0, 2*g.Width*g.Height)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for x := box.Min.X; x < box.Max.X; x++ {
-			grey, _ := color.Gray16Model.Convert(picture.At(x, y)).(color.Gray16)
-			g.Darkest, g.Lightest = min(g.Darkest, grey.Y), max(g.Lightest, grey.Y)
-			pixels = binary.LittleEndian.AppendUint16(pixels, grey.Y)
+	if slices.ContainsFunc(e.Samples, isVoid) {
+		filled := fillVoids(t.Context(), e)
+		if slices.ContainsFunc(e.Samples, isVoid) {
+			return heightmap{}, source.Errorf(p.Where, "the heightmap has no data in any sample").WithHint("export an area that the elevation model covers")
 		}
+		t.Warn(source.Errorf(p.Where, "%d of the heightmap's %d samples have no data, and are filled in from around them", filled, len(e.Samples)).
+			WithHint("to choose their heights, fill or crop them in a GIS program"))
 	}
-	if g.Darkest == g.Lightest {
+	h := heightmap{Width: e.Width, Height: e.Height, Lowest: float64(slices.Min(e.Samples)), Highest: float64(slices.Max(e.Samples)), Measured: e.Measured}
+	if h.Lowest == h.Highest {
 		t.Warn(source.Errorf(p.Where, "the heightmap is all one shade, so the ground is flat").WithHint("paint high ground lighter than low ground"))
 	}
-	g.Pixels, err = t.Put(pixels)
-	return g, err
+	samples, err := binary.Append(nil, binary.LittleEndian, e.Samples)
+	if err == nil {
+		h.Samples, err = t.Put(samples)
+	}
+	return h, err
 })
+
+// heights gives those of the lowest and the highest sample. An elevation model brings its own.
+func (h heightmap) heights(def Definition) ([2]float64, error) {
+	const deepest, highest = -8000, 9000
+	switch {
+	case def.Heights != nil:
+		return *def.Heights, nil
+	case h.Measured && h.Lowest >= deepest && h.Highest <= highest:
+		return [2]float64{h.Lowest, h.Highest}, nil
+	}
+	return [2]float64{}, source.Errorf(def.Where.Field("heightmap"), "a heightmap needs heights, unless it is a TIFF of metres in floats or signed integers").
+		WithHint("give the heights of its darkest and lightest pixels, as in `heights: [0, 30]`")
+}
 
 // loadHeightmap stretches the picture so that its corner pixels lie on the terrain's corners.
 func loadHeightmap(c *project.Context, def Definition) (relief, error) {
@@ -59,31 +78,33 @@ func loadHeightmap(c *project.Context, def Definition) (relief, error) {
 	case def.Heightmap == nil:
 		return nil, source.Errorf(def.Where.Field("heights"), "heights has no heightmap to apply to").
 			WithHint("add `heightmap: FILE`, or use `noise` for generated hills")
-	case def.Heights == nil:
-		return nil, source.Errorf(def.Where.Field("heightmap"), "a heightmap needs heights").
-			WithHint("give the heights of its darkest and lightest pixels, as in `heights: [0, 30]`")
 	}
 	file, err := c.File(*def.Heightmap)
 	if err != nil {
 		return nil, err
 	}
-	g, err := heightmapStep.Run(c, heightmapParams{file, def.Where.Field("heightmap")})
+	h, err := heightmapStep.Run(c, heightmapParams{file, def.Where.Field("heightmap")})
 	if err != nil {
 		return nil, err
 	}
-	pixels, err := c.Read(g.Pixels)
+	heights, err := h.heights(def)
 	if err != nil {
 		return nil, err
 	}
-	grey := func(x, y int) float64 {
-		return float64(binary.LittleEndian.Uint16(pixels[2*(min(y, g.Height-1)*g.Width+min(x, g.Width-1)):]) - g.Darkest)
+	samples, err := c.Read(h.Samples)
+	if err != nil {
+		return nil, err
+	}
+	rise := func(x, y int) float64 {
+		i := min(y, h.Height-1)*h.Width + min(x, h.Width-1)
+		return float64(math.Float32frombits(binary.LittleEndian.Uint32(samples[4*i:]))) - h.Lowest
 	}
 	return func(p geom.Vec2) float64 {
-		u := float64(exact.Clamp((p.X-def.Origin[0])/def.Size[0], 0, 1) * float64(g.Width-1))
-		v := float64(exact.Clamp((p.Z-def.Origin[1])/def.Size[1], 0, 1) * float64(g.Height-1))
+		u := float64(exact.Clamp((p.X-def.Origin[0])/def.Size[0], 0, 1) * float64(h.Width-1))
+		v := float64(exact.Clamp((p.Z-def.Origin[1])/def.Size[1], 0, 1) * float64(h.Height-1))
 		x, y := int(u), int(v)
-		row := func(y int) float64 { return exact.Lerp(grey(x, y), grey(x+1, y), u-float64(x)) }
-		shade := exact.Lerp(row(y), row(y+1), v-float64(y)) / float64(max(1, g.Lightest-g.Darkest))
-		return exact.Lerp(def.Heights[0], def.Heights[1], shade)
+		row := func(y int) float64 { return exact.Lerp(rise(x, y), rise(x+1, y), u-float64(x)) }
+		share := exact.Lerp(row(y), row(y+1), v-float64(y)) / cmp.Or(h.Highest-h.Lowest, 1)
+		return exact.Lerp(heights[0], heights[1], share)
 	}, nil
 }

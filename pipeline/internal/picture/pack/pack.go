@@ -29,10 +29,10 @@ var orders = []func(size image.Point) int{
 // Pages places every size, with padding between neighbours, on pages of at most limit a side.
 // Each size must fit on a page by itself.
 func Pages(sizes []image.Point, limit, padding int) []Page {
-	// Each rectangle carries its padding on two sides, and the page is allowed the same.
-	padded, left := make([]image.Point, len(sizes)), make([]int, len(sizes))
-	for i, size := range sizes {
-		padded[i], left[i] = size.Add(image.Pt(padding, padding)), i
+	padded := pad(sizes, padding)
+	left := make([]int, len(sizes))
+	for i := range left {
+		left[i] = i
 	}
 	var pages []Page
 	for len(left) > 0 {
@@ -42,6 +42,20 @@ func Pages(sizes []image.Point, limit, padding int) []Page {
 		pages = append(pages, page)
 	}
 	return pages
+}
+
+// pad has each rectangle carry its padding on two sides. The page is allowed the same.
+func pad(sizes []image.Point, padding int) []image.Point {
+	padded := make([]image.Point, len(sizes))
+	for i, size := range sizes {
+		padded[i] = size.Add(image.Pt(padding, padding))
+	}
+	return padded
+}
+
+func (p *Page) add(place Place, size image.Point) {
+	p.Places = append(p.Places, place)
+	p.Size = image.Pt(max(p.Size.X, place.At.X+size.X), max(p.Size.Y, place.At.Y+size.Y))
 }
 
 // bestPage tries several orders and widths. It prefers the page that takes most, and then the smallest.
@@ -86,8 +100,8 @@ func fill(sizes []image.Point, order []int, room image.Point) (page Page, rest [
 			rest = append(rest, i)
 			continue
 		}
-		page.Places, taken = append(page.Places, Place{i, at}), taken+area(sizes[i])
-		page.Size = image.Pt(max(page.Size.X, at.X+sizes[i].X), max(page.Size.Y, at.Y+sizes[i].Y))
+		page.add(Place{i, at}, sizes[i])
+		taken += area(sizes[i])
 	}
 	return page, rest, taken
 }

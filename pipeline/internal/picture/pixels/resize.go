@@ -34,6 +34,27 @@ func Resize(p *image.NRGBA, width, height int) *image.NRGBA {
 	return out
 }
 
+// Resampler is a way to scale a picture, as recipes name it.
+type Resampler string
+
+// Choices lists the ways.
+func (Resampler) Choices() []string { return []string{"smooth", "nearest"} }
+
+// Resize is the package's Resize, unless the way is nearest. That copies the pixel under each new one's centre,
+// and so makes no new colour.
+func (r Resampler) Resize(p *image.NRGBA, width, height int) *image.NRGBA {
+	if r != "nearest" {
+		return Resize(p, width, height)
+	}
+	out := New(width, height)
+	for y := range height {
+		for x := range width {
+			out.SetNRGBA(x, y, p.NRGBAAt((2*x+1)*p.Rect.Dx()/(2*width), (2*y+1)*p.Rect.Dy()/(2*height)))
+		}
+	}
+	return out
+}
+
 // A filter weighs a run of source pixels to make one output pixel.
 type filter struct {
 	first   int

@@ -27,6 +27,8 @@ type Line struct {
 	Points []Point
 	// Unused counts the file's other, shorter lines, such as a pit lane.
 	Unused int
+	// Ignored are the headings of a table's columns of numbers that were not understood.
+	Ignored []string
 }
 
 // maxText is the size of a file with a point for every 10 cm of a long circuit.
@@ -42,8 +44,7 @@ func Read(text string) (Line, error) {
 	case strings.HasPrefix(start, "{") || strings.HasPrefix(start, "["):
 		return readGeoJSON(text)
 	}
-	points, err := readCSV(text)
-	return Line{Points: points}, err
+	return readCSV(text)
 }
 
 // project turns longitude (in X) and latitude (in Z) into metres from the first point, on the plane that

@@ -32,6 +32,31 @@ func TestCSVReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAHeaderSaysWhatEachColumnHoldsAndInWhatUnit(t *testing.T) {
+	const feet = 0.3048
+	for text, want := range map[string]Point{
+		"x,z\n10,20":                             {At: geom.Vec3{X: 10, Z: 20}},
+		"x,height,z\n10,3,20":                    {At: geom.Vec3{X: 10, Y: 3, Z: 20}},
+		"x,y,z\n10,20,3":                         {At: geom.Vec3{X: 10, Y: 3, Z: -20}},
+		"x;y;Höhe;Breite\n10;20;3;12":            {geom.Vec3{X: 10, Y: 3, Z: -20}, 6, 6},
+		"x (ft),y (ft)\n10,20":                   {At: geom.Vec3{X: 10 * feet, Z: -20 * feet}},
+		"x in feet,yFt\n10,20":                   {At: geom.Vec3{X: 10 * feet, Z: -20 * feet}},
+		"x,y\nft,ft\n10,20":                      {At: geom.Vec3{X: 10 * feet, Z: -20 * feet}},
+		"# units: feet\nx,y\n10,20":              {At: geom.Vec3{X: 10 * feet, Z: -20 * feet}},
+		"x_km,y [in],half_width_m\n1,100,4":      {geom.Vec3{X: 1000, Z: -2.54}, 4, 4},
+		"# Drawn in March\n10,20":                {At: geom.Vec3{X: 10, Z: -20}},
+		"x (east),y (north),lap,time\n10,20,3,4": {At: geom.Vec3{X: 10, Z: -20}},
+	} {
+		line, err := Read(text)
+		if err != nil || line.Points[0].At.Distance(want.At) > 1e-9 || line.Points[0].Left != want.Left || line.Points[0].Right != want.Right {
+			t.Errorf("%q gave %v, %v", text, line.Points, err)
+		}
+		if strings.Contains(text, "lap") != slices.Equal(line.Ignored, []string{"lap", "time"}) {
+			t.Errorf("%q ignores %v", text, line.Ignored)
+		}
+	}
+}
+
 // Each is a corner of 0.01 degrees east and then north, at 60 degrees north.
 var geoJSONForms = map[string]string{
 	"geometry": `{"type": "LineString", "coordinates": [[10, 60], [10.01, 60], [10.01, 60.01]]}`,
@@ -59,6 +84,12 @@ var faults = map[string]string{
 	"0,0,4,4\n10,0,-4,9\n":               "line 2: the widths are",
 	"x,y,left\n0,0,4\n10,0,4\n":          "line 1: the header names a width for only one side",
 	"1,0,0,4,4\n2,10,0,4,4\n":            "5 columns, and no header",
+	"经度,纬度\n10,20\n":                     "line 1: the header",
+	"# a,b,c\n10,20,8\n":                 "line 1: the header",
+	"x (furlongs),y\n10,20\n":            "a unit that Kiln does not know",
+	"x_px,y_px\n10,20\n":                 "a unit that Kiln does not know",
+	"x (ft),y (ft),width\n10,20,30\n":    `"width" has no unit`,
+	"x,y,z\n0,1,0\n300,2,200\n":          "z is read as the height",
 	"<gpx></gpx>":                        "XML",
 	"{\n\"type\": \"LineString\",\n":     "not valid JSON",
 	`{"type":"Point","coordinates":[1]}`: "no line",

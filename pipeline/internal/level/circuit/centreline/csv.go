@@ -2,67 +2,42 @@ package centreline
 
 import (
 	"math"
-	"regexp"
-	"slices"
-	"strings"
 
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// What a column can hold.
-const (
-	east      = "x"
-	north     = "y"
-	height    = "z"
-	longitude = "longitude"
-	latitude  = "latitude"
-	toRight   = "right width"
-	toLeft    = "left width"
-	width     = "width"
-)
-
-// headings recognises a column by a word of its heading. The first match counts.
-var headings = []struct {
-	column string
-	words  []string
-}{
-	{toRight, []string{"right", "wr"}},
-	{toLeft, []string{"left", "wl"}},
-	{width, []string{"width", "w"}},
-	{longitude, []string{"longitude", "lon", "lng", "long"}},
-	{latitude, []string{"latitude", "lat"}},
-	{east, []string{"x", "east", "easting"}},
-	{north, []string{"y", "north", "northing"}},
-	{height, []string{"z", "height", "elevation", "ele", "altitude", "alt"}},
-}
-
-// plainColumns are the columns of a file with no header, by how many it has.
-var plainColumns = map[int][]string{2: {east, north}, 3: {east, north, width}, 4: {east, north, toRight, toLeft}}
-
-const columnsHint = "a row is x (east), y (north), right width and left width, in metres; a header may name them in any order"
-
 // The narrowest and the widest deck that a file may give, in metres.
 const narrowest, widest = 2, 100
 
-func readCSV(text string) ([]Point, error) {
+func readCSV(text string) (line Line, err error) {
 	t, err := readTable(text)
 	if err != nil {
-		return nil, err
+		return line, err
 	}
 	columns, err := t.columns()
 	if err != nil {
-		return nil, err
+		return line, err
 	}
 	points := make([]Point, len(t.rows))
+	bounds := geom.NoBounds()
 	for i, r := range t.rows {
 		if points[i], err = t.point(r, columns); err != nil {
-			return nil, err
+			return line, err
 		}
+		bounds = bounds.With(points[i].At)
 	}
-	if slices.Contains(columns, longitude) {
-		return points, project(points)
+	line = Line{Points: points, Ignored: t.ignored(columns)}
+	if columns.has(longitude) {
+		return line, project(points)
+	}
+	// Game engines write x, y, z with y up. Read as a map, such a track would stand on its side.
+	size := bounds.Max.Sub(bounds.Min)
+	if i := columns.find(height); i >= 0 && meaningOf(columns[i].heading) == zed && size.Y > max(size.Z, size.X/8) {
+		return line, source.Fault("z is read as the height, but it spans %.0f m where y spans %.0f m", size.Y, size.Z).
+			WithHint("if y is up, head the columns x, height and z (south); if z is up, head it height")
 	}
 	// A national grid puts a track hundreds of kilometres from the origin.
 	if first := points[0].At; max(math.Abs(first.X), math.Abs(first.Z)) > layout.MaxExtent {
@@ -70,85 +45,42 @@ func readCSV(text string) ([]Point, error) {
 			points[i].At = points[i].At.Sub(first.Plan().Up(0))
 		}
 	}
-	return points, nil
+	return line, nil
 }
 
-var word = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
-
-func columnOf(heading string) string {
-	words := word.FindAllString(heading, -1)
-	for _, known := range headings {
-		if slices.ContainsFunc(words, func(w string) bool { return slices.Contains(known.words, strings.ToLower(w)) }) {
-			return known.column
+// ignored lists the headings of the columns of numbers that Kiln does not understand.
+func (t table) ignored(columns columns) (headings []string) {
+	for i, cell := range t.rows[0].cells {
+		if heading := columns[i].heading; heading != "" && meaningOf(heading) == "" && looksNumeric.MatchString(cell) {
+			headings = append(headings, heading)
 		}
 	}
-	return ""
+	return headings
 }
 
-// columns says what each column holds: by the lowest header that names a position, or else by their count.
-func (t table) columns() ([]string, error) {
-	for _, header := range slices.Backward(t.heading) {
-		columns := make([]string, len(header.cells))
-		for i, cell := range header.cells {
-			columns[i] = columnOf(cell)
-		}
-		has := func(column string) bool { return slices.Contains(columns, column) }
-		if has(east) && has(north) {
-			for i, column := range columns {
-				if column == longitude || column == latitude {
-					columns[i] = ""
-				}
-			}
-		} else if !has(longitude) || !has(latitude) {
-			continue
-		}
-		// Widths with headings in another language are still the third and the fourth column.
-		if slices.Equal(columns, []string{east, north, "", ""}) {
-			return plainColumns[4], nil
-		}
-		return columns, checkHeader(header.line, columns)
-	}
-	first := t.rows[0]
-	if columns, ok := plainColumns[len(first.cells)]; ok {
-		return columns, nil
-	}
-	return nil, source.Fault("it has %d columns, and no header that names x and y", len(first.cells)).OnLine(first.line).
-		WithHint(columnsHint)
-}
-
-func checkHeader(line int, columns []string) error {
-	for i, column := range columns {
-		if column != "" && slices.Index(columns, column) < i {
-			return source.Fault("two columns are headed as the %s", column).OnLine(line).WithHint(columnsHint)
-		}
-	}
-	if slices.Contains(columns, toLeft) != slices.Contains(columns, toRight) {
-		return source.Fault("the header names a width for only one side").OnLine(line).WithHint(columnsHint)
-	}
-	return nil
-}
-
-func (t table) point(r row, columns []string) (Point, error) {
+func (t table) point(r row, columns columns) (Point, error) {
 	if len(r.cells) > len(columns) {
 		return Point{}, source.Fault("it has %d values where %d are expected", len(r.cells), len(columns)).OnLine(r.line).
 			WithHint("numbers with decimal commas need semicolons between them")
 	}
 	values := map[string]float64{}
 	for i, column := range columns {
-		if column == "" {
+		if column.holds == "" {
 			continue
 		}
 		if i >= len(r.cells) || r.cells[i] == "" {
-			return Point{}, source.Fault("the %s is missing", column).OnLine(r.line).WithHint(columnsHint)
+			return Point{}, source.Fault("the %s is missing", column.holds).OnLine(r.line).WithHint(columnsHint)
 		}
-		var ok bool
-		if values[column], ok = t.number(r.cells[i]); !ok {
-			return Point{}, source.Fault("the %s is %.40q, which is not a number", column, r.cells[i]).OnLine(r.line).WithHint(columnsHint)
+		value, ok := t.number(r.cells[i])
+		values[column.holds] = float64(value * column.scale)
+		if !ok || !exact.Finite(values[column.holds]) {
+			return Point{}, source.Fault("the %s is %.40q, which is not a number", column.holds, r.cells[i]).OnLine(r.line).WithHint(columnsHint)
 		}
 	}
-	p := Point{At: geom.Vec3{X: values[east] + values[longitude], Y: values[height], Z: values[latitude] - values[north]}, Left: values[toLeft], Right: values[toRight]}
-	if !slices.Contains(columns, toLeft) {
-		if !slices.Contains(columns, width) {
+	at := geom.Vec3{X: values[east] + values[longitude], Y: values[height], Z: values[latitude] + values[south] - values[north]}
+	p := Point{At: at, Left: values[toLeft], Right: values[toRight]}
+	if !columns.has(toLeft) {
+		if !columns.has(width) {
 			return p, nil
 		}
 		p.Left, p.Right = values[width]/2, values[width]/2

@@ -45,7 +45,7 @@ func readGeoJSON(text string) (Line, error) {
 	}
 	lines = joined(lines)
 	longest := slices.MaxFunc(lines, func(a, b []Point) int { return cmp.Compare(planLength(a), planLength(b)) })
-	return Line{longest, len(lines) - 1}, project(longest)
+	return Line{Points: longest, Unused: len(lines) - 1}, project(longest)
 }
 
 // lines lists every line in an object, in degrees. A polygon gives its outline, and points are passed over.
