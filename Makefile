@@ -9,13 +9,14 @@ content: kiln
 	$(KILN) build
 
 # Without -buildvcs=false, each commit would change kiln's identity and empty the cache.
+# Without nodynamic, the WebP library would make it ask for glibc's loader, even with cgo off.
 kiln:
-	$(GO) build -buildvcs=false -o $(KILN) ./cmd/kiln
+	CGO_ENABLED=0 $(GO) build -tags nodynamic -buildvcs=false -o $(KILN) ./cmd/kiln
 
 test:
 	$(GO) test ./...
 
-# These need npm, Chromium, ffmpeg, qemu, Temporal and rclone: .ci/run installs them.
+# These need npm, Chromium, ffmpeg, qemu, Temporal, rclone and actionlint: .ci/run installs them.
 test-all: test $(THREE)
 	$(MAKE) content
 	$(GO) test -tags full $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)))

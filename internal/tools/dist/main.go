@@ -69,6 +69,15 @@ func describe() (string, error) {
 	return strings.TrimSpace(string(name)), nil
 }
 
+// compiler makes static binaries. Without nodynamic, the WebP library asks for glibc's loader even with cgo off.
+func compiler(version, system, processor, folder string) *exec.Cmd {
+	command := exec.Command("go", "build", "-tags", "nodynamic", "-trimpath", "-buildvcs=false",
+		"-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", folder, "./cmd/...")
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
+	command.Stderr = os.Stderr
+	return command
+}
+
 // build compiles for one system, and gives the archive with its name.
 func build(version, target string) (name string, archive []byte, err error) {
 	system, processor, _ := strings.Cut(target, "/")
@@ -77,9 +86,7 @@ func build(version, target string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", staging, "./cmd/...")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-	if err := compile.Run(); err != nil {
+	if err := compiler(version, system, processor, staging).Run(); err != nil {
 		return "", nil, err
 	}
 	programs, _ := filepath.Glob(filepath.Join(staging, "*"))

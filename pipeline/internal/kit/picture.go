@@ -30,6 +30,8 @@ type Picture struct {
 	Mean     prefab.Color
 	// Clear is set when some of its pixels are more clear than not.
 	Clear bool `json:",omitempty"`
+	// Doubt is a warning about its file.
+	Doubt *source.Diagnostic `json:",omitempty"`
 }
 
 // LoadPicture reads a picture file of any format that Kiln knows.
@@ -39,6 +41,9 @@ func LoadPicture(c *project.Context, file source.Path) (Picture, error) {
 		return Picture{}, err
 	}
 	picture, err := pictureStep.Run(c, blob)
+	if picture.Doubt != nil {
+		c.Warn(file.Blamed(picture.Doubt))
+	}
 	return picture, file.Blame(err)
 }
 
@@ -55,6 +60,7 @@ var pictureStep = engine.Define("kit.picture", func(t *engine.Task, blob store.B
 		return Picture{}, source.Fault("it is %d × %d pixels, and a texture can be at most %d a side", size.X, size.Y, maxTextureSide).WithHint("scale it down")
 	}
 	picture := describe(pixels)
+	picture.Doubt = imagefile.GamutWarning(file)
 	if imagefile.IsUprightJPEG(file) {
 		picture.MediaType = "image/jpeg"
 		picture.Blob, err = t.Put(imagefile.BareJPEG(file))

@@ -164,8 +164,9 @@ func TestAWideGamutIsWarnedOf(t *testing.T) {
 	chunk := []byte("cICP\x0c\x0d\x00\x01")
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk))
 	warnings := kilntest.New(t, map[string]string{"c.png": plain[:33] + "\x00\x00\x00\x04" + string(chunk) + plain[33:], "plain.png": plain,
-		"a.yaml": "sprite: s\nfile: c.png\n---\natlas: a\nfiles: ['*.png']"}).Build().Warnings
-	if len(warnings) != 2 || strings.Count(fmt.Sprint(warnings), "c.png: its Display P3 colours") != 2 {
+		"a.yaml": "sprite: s\nfile: c.png\n---\natlas: a\nfiles: ['*.png']\n---\n" +
+			"kit: k\nmaterials: {m: {texture: c.png}}\n---\nmodel: m\nparts: {a: {box: [1, 1, 1], material: m}}"}).Build().Warnings
+	if len(warnings) != 3 || strings.Count(fmt.Sprint(warnings), "c.png: its Display P3 colours") != 3 {
 		t.Errorf("got %v", warnings)
 	}
 }

@@ -68,6 +68,9 @@ func DecodeElevation(ctx context.Context, file []byte) (Elevation, error) {
 	return e, ctx.Err()
 }
 
+// widestTile keeps the work in step with the picture's size, where a tile is wider than the picture.
+const widestTile = 8192
+
 // elevation reads strips or tiles. A strip is a tile as wide as the picture.
 func (d directory) elevation(ctx context.Context, file []byte) (Elevation, error) {
 	e := Elevation{Width: d.value(tagWidth, 0, 0), Height: d.value(tagHeight, 0, 0), Measured: d.value(tagSampleFormat, 0, unsigned) != unsigned}
@@ -80,6 +83,9 @@ func (d directory) elevation(ctx context.Context, file []byte) (Elevation, error
 	height, err := d.sampleReader()
 	if err := cmp.Or(err, CheckSize(e.Width, e.Height), CheckSize(tile.X, tile.Y)); err != nil {
 		return e, err
+	}
+	if tile.X > max(e.Width, widestTile) {
+		return e, fmt.Errorf("this TIFF has tiles %d samples wide, and the limit is %d", tile.X, widestTile)
 	}
 	width := d.value(tagBits, 0, 1) / 8
 	row := make([]byte, tile.X*width)
@@ -94,7 +100,7 @@ func (d directory) elevation(ctx context.Context, file []byte) (Elevation, error
 			continue
 		}
 		left, top := i%across*tile.X, i/across*tile.Y
-		rows, err := unpacked(d.value(tagCompression, 0, 1), file[start:start+size])
+		rows, err := unpacked(d.value(tagCompression, 0, 1), file[start:start+size], len(row)*min(tile.Y, e.Height-top))
 		if err != nil {
 			return e, err
 		}
@@ -121,7 +127,7 @@ func (d directory) sampleReader() (func(bits uint64) float32, error) {
 	case d.value(tagBands, 0, 1) != 1:
 		return nil, fmt.Errorf("this TIFF has %d bands, and heights are one", d.value(tagBands, 0, 1))
 	case format == unsigned && whole:
-		number = func(bits uint64) float64 { return float64(uint32(bits << (64 - size) >> (64 - size))) }
+		number = func(bits uint64) float64 { return float64(bits & (1<<size - 1)) }
 	case format == signed && whole:
 		number = func(bits uint64) float64 { return float64(int64(bits<<(64-size)) >> (64 - size)) }
 	case format == floating && size == 32:
@@ -168,7 +174,8 @@ func (d directory) unpredicted(row []byte, width int) []uint64 {
 	return samples
 }
 
-func unpacked(compression int, data []byte) (io.Reader, error) {
+// unpacked reads a strip or a tile, of which some bytes are wanted.
+func unpacked(compression int, data []byte, wanted int) (io.Reader, error) {
 	const none, byLZW, deflate, oldDeflate, packBits, zstandard = 1, 5, 8, 32946, 32773, 50000
 	switch compression {
 	case none:
@@ -181,13 +188,13 @@ func unpacked(compression int, data []byte) (io.Reader, error) {
 		// With a concurrency of one it starts nothing that needs closing.
 		return zstd.NewReader(bytes.NewReader(data), zstd.WithDecoderConcurrency(1))
 	case packBits:
-		return bytes.NewReader(unpackBits(data)), nil
+		return bytes.NewReader(unpackBits(data, wanted)), nil
 	}
 	return nil, fmt.Errorf("this TIFF has compression %d; Kiln reads LZW, Deflate, Zstandard and PackBits", compression)
 }
 
-func unpackBits(data []byte) (plain []byte) {
-	for len(data) > 1 && len(plain) < 8*MaxPixels {
+func unpackBits(data []byte, wanted int) (plain []byte) {
+	for len(data) > 1 && len(plain) < wanted {
 		switch count := int(int8(data[0])); {
 		case count >= 0:
 			end := min(2+count, len(data))

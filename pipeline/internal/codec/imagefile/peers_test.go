@@ -4,11 +4,14 @@ package imagefile_test
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/kiln/kiln/pipeline/internal/codec/imagefile"
 	draw "github.com/kiln/kiln/pipeline/internal/picture/picturetest"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
@@ -66,5 +69,29 @@ func TestFilesAsImageMagickSavesThem(t *testing.T) {
 			kilntest.Run(t, exec.Command("convert", append(append([]string{car}, options...), filepath.Join(folder, name))...))
 			expectAsPeer(t, filepath.Join(folder, name))
 		})
+	}
+}
+
+func TestElevationModelsThatLibtiffWritesAreRead(t *testing.T) {
+	for _, options := range []string{
+		"-depth 32 -compress lzw -define tiff:predictor=3", "-depth 32 -compress zip -define tiff:tile-geometry=16x16 -define tiff:endian=msb -define tiff:predictor=1",
+		"-depth 64 -compress rle", "-depth 32 -compress zip -define tiff:predictor=3 -define tiff:tile-geometry=16x16 BIG",
+	} {
+		options, big := strings.CutSuffix(options, " BIG")
+		name := filepath.Join(t.TempDir(), "a.tif")
+		arguments := strings.Fields("-size 21x41 gradient:black-white -alpha off -define quantum:format=floating-point " + options)
+		kilntest.Run(t, exec.Command("convert", append(arguments, map[bool]string{true: "TIFF64:"}[big]+name)...))
+		file, err := os.ReadFile(name)
+		kilntest.Must(t, err)
+		e, err := imagefile.DecodeElevation(t.Context(), file)
+		if err != nil || len(e.Samples) != 21*41 || !e.Measured {
+			t.Fatalf("%s gave %d samples: %v", options, len(e.Samples), err)
+		}
+		for i, sample := range e.Samples {
+			// ImageMagick draws the ramp in 16 bits.
+			if want := float64(i/21) / 40; !(math.Abs(float64(sample)-want) < 1.0/(1<<15)) {
+				t.Fatalf("%s has %g in row %d, not %g", options, sample, i/21, want)
+			}
+		}
 	}
 }
