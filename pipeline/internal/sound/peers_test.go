@@ -147,6 +147,8 @@ func TestCompressedWAVsAreRead(t *testing.T) {
 		ffmpeg(t, p.Dir, "-f lavfi -i sine=d=0.5:r=22050 -c:a "+codec+" a.wav")
 		file, err := os.ReadFile(filepath.Join(p.Dir, "a.wav"))
 		kilntest.Must(t, err)
+		// The coder takes a few frames to settle into the silence that fills its last block.
+		near(t, codec+": the duration", soundOf(p.Build(), "a").Duration, 0.5, 0.002)
 		// ffmpeg counts the padding of its last block, where other encoders give the true length.
 		binary.LittleEndian.PutUint32(file[bytes.Index(file, []byte("fact"))+8:], 11025)
 		p.Write("a.wav", file)

@@ -75,7 +75,7 @@ func TestFilesAsImageMagickSavesThem(t *testing.T) {
 func TestElevationModelsThatLibtiffWritesAreRead(t *testing.T) {
 	for _, options := range []string{
 		"-depth 32 -compress lzw -define tiff:predictor=3", "-depth 32 -compress zip -define tiff:tile-geometry=16x16 -define tiff:endian=msb -define tiff:predictor=1",
-		"-depth 64 -compress rle", "-depth 32 -compress zip -define tiff:predictor=3 -define tiff:tile-geometry=16x16 BIG",
+		"-depth 64 -compress lzw -define tiff:predictor=1", "-depth 32 -compress zip -define tiff:predictor=3 -define tiff:tile-geometry=16x16 BIG",
 	} {
 		options, big := strings.CutSuffix(options, " BIG")
 		name := filepath.Join(t.TempDir(), "a.tif")

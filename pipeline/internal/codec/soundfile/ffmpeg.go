@@ -1,10 +1,8 @@
 package soundfile
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -33,6 +31,8 @@ func Extract(ctx context.Context, file []byte) ([]byte, error) {
 	limit := strconv.Itoa(4*MaxSamples + 1<<16)
 	wav, err := convert(ctx, in, "-map", "0:a:0", "-c:a", "pcm_f32le", "-fs", limit, "-f", "wav")
 	switch refusal, refused := errors.AsType[complaint](err); {
+	case err == nil && in.padding > 0:
+		return withoutPadding(wav, in.padding)
 	case !refused:
 		return wav, err
 	case strings.Contains(string(refusal), "matches no streams"):
@@ -86,6 +86,8 @@ func opusLayout(wav []byte) (filter string, err error) {
 type input struct {
 	data              []byte
 	container, filter string
+	// padding is how many frames at the end may be an encoder's filling.
+	padding int
 }
 
 // complaint is the first error that ffmpeg printed.
@@ -129,44 +131,4 @@ func convert(ctx context.Context, in input, options ...string) ([]byte, error) {
 		return nil, fmt.Errorf("running ffmpeg: %w", cmp.Or(ctx.Err(), err))
 	}
 	return os.ReadFile(filepath.Join(folder, "output"))
-}
-
-// tidy takes away what ffmpeg stumbles over, and finds the truncations that it passes over in silence.
-func tidy(file []byte) (in input, err error) {
-	bare := afterTag(file)
-	switch {
-	case isWAV(bare):
-		return tidyWAV(bare)
-	case bytes.HasPrefix(bare, []byte("OggS")):
-		_, err := oggPages(bare)
-		return input{data: bare}, err
-	case len(bare) >= 8 && bytes.HasPrefix(bare, []byte("FORM")):
-		if size := binary.BigEndian.Uint32(bare[4:]); int(size) > len(bare) {
-			return in, truncated("its header counts %d bytes, but it has %d", size, len(bare))
-		}
-		return input{data: bare}, nil
-	}
-	if frames, err := mp3Frames(file); frames != nil || err != nil {
-		return input{data: frames, container: "mp3"}, err
-	}
-	return input{data: file}, nil
-}
-
-// tidyWAV keeps only the format and the samples. ADPCM fills up its last block, and the fact chunk says where the sound ends.
-func tidyWAV(file []byte) (input, error) {
-	f, chunks, err := parseWAV(file)
-	if err != nil {
-		return input{}, err
-	}
-	format, data, fact := chunks["fmt "], chunks["data"], chunks["fact"]
-	in := input{data: appendChunk(appendChunk([]byte("RIFF\xff\xff\xff\xffWAVE"), "fmt ", format), "data", data)}
-	if len(format) >= 20 && len(fact) >= 4 && f.frameSize > 0 {
-		perBlock, stated := int(little.Uint16(format[18:])), int(little.Uint32(fact))
-		stored := (len(data) + f.frameSize - 1) / f.frameSize * perBlock
-		// A count that does not fall in the last block is one of the many that encoders get wrong.
-		if stored-perBlock < stated && stated < stored {
-			in.filter = "atrim=end_sample=" + strconv.Itoa(stated)
-		}
-	}
-	return in, nil
 }
