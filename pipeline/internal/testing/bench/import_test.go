@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"syscall"
 	"testing"
 	"time"
 
@@ -47,12 +46,6 @@ func BenchmarkImport(b *testing.B) {
 			b.ReportMetric(builds.Seconds()/theirs.Seconds(), "build/assimp")
 		})
 	}
-}
-
-func ownCPU(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	kilntest.Must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // dunes is an OBJ of 125,316 smooth, textured quads.
