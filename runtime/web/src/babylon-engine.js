@@ -129,7 +129,8 @@ function primitiveOf(mesh, root, look) {
       return look();
     },
     triangles() {
-      const matrix = mesh.computeWorldMatrix(true).multiply(Matrix.Invert(root.computeWorldMatrix(true)));
+      // Only its joints move a skin, whatever node Babylon hangs it from.
+      const matrix = mesh.skeleton ? Matrix.Identity() : mesh.computeWorldMatrix(true).multiply(Matrix.Invert(root.computeWorldMatrix(true)));
       const positions = floats("position"), normals = floats("normal"), v = new Vector3();
       for (let i = 0; i < positions.length; i += 3) {
         Vector3.TransformCoordinatesToRef(v.fromArray(positions, i), matrix, v).toArray(positions, i);
@@ -138,6 +139,7 @@ function primitiveOf(mesh, root, look) {
       const colors = mesh.isVerticesDataPresent("color") ? floats("color") : new Float32Array((4 * positions.length) / 3).fill(1);
       return { positions, normals, colors, uvs: uvKinds.filter((kind) => mesh.isVerticesDataPresent(kind)).map(floats), indices: this.indices() };
     },
+    skin: () => ({ joints: floats("matricesIndices"), weights: floats("matricesWeights") }),
     indices: () => Uint32Array.from(mesh.getIndices() ?? []),
     setIndices: (indices) => void mesh.setIndices(indices),
     setColors: (colors) => void mesh.setVerticesData("color", colors, false, 4),

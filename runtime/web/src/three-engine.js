@@ -171,6 +171,7 @@ function primitiveOf(mesh, root, look) {
       const uvs = uvNames.filter((name) => attributes[name]).map((name) => floats(attributes[name], count, 2));
       return { positions, normals, uvs, colors: floats(attributes.color, count, 4), indices: this.indices() };
     },
+    skin: () => ({ joints: floats(attributes.skinIndex, count, 4), weights: floats(attributes.skinWeight, count, 4) }),
     indices: () => new Uint32Array(index.array),
     setIndices(indices) {
       index.set(indices).needsUpdate = true;

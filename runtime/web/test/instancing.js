@@ -4,12 +4,19 @@
 const fov = 2 * Math.atan(150 / 20 / 2 / 10);
 
 export async function three(content) {
-  const [T, { createDistrict, loadCrowd }, { MeshoptDecoder: meshoptDecoder }] = await Promise.all([import("three"), import("../src/three.js"), import("three/addons/libs/meshopt_decoder.module.js")]);
+  const [T, { createDistrict, loadCrowd, loadModel }, { MeshoptDecoder: meshoptDecoder }] = await Promise.all([import("three"), import("../src/three.js"), import("three/addons/libs/meshopt_decoder.module.js")]);
   const scene = new T.Scene().add(new T.AmbientLight("#fff", 3)), camera = new T.PerspectiveCamera((fov * 180) / Math.PI, 2);
   const renderer = new T.WebGLRenderer({ canvas: Object.assign(document.querySelector("canvas"), { width: 300, height: 150 }) });
   camera.position.set(0, 1, 10);
   return {
     camera,
+    /** Shows a model with three.js's own skinning. */
+    async play(id, clip, time) {
+      const model = await loadModel(content, id, { meshoptDecoder }), mixer = new T.AnimationMixer(model.object);
+      mixer.clipAction(model.clips.find(({ name }) => name === clip)).play();
+      mixer.setTime(time);
+      scene.add(model.object);
+    },
     district() {
       const district = createDistrict(content, { meshoptDecoder });
       scene.add(district.object);
@@ -70,6 +77,21 @@ async function colorsAt(points, draw) {
     const rgb = [...pen.getImageData(150 + 20 * x, 75 - 20 * (y - 1), 1, 1).data.subarray(0, 3)];
     return Math.max(...rgb) < 20 ? "-" : "rgb"[rgb.indexOf(Math.max(...rgb))];
   });
+}
+
+/** Which pixels a skinned model covers at a moment of a clip: as one of a crowd, or played by the engine itself. */
+export async function outlineOf({ camera, load, play, draw }, [id, clip, time], alone) {
+  if (alone) {
+    await play(id, clip, time);
+  } else {
+    const crowd = await load(id);
+    crowd.add({ clip, time });
+    crowd.update(camera);
+  }
+  await draw();
+  const pen = new OffscreenCanvas(300, 150).getContext("2d");
+  pen.drawImage(document.querySelector("canvas"), 0, 0);
+  return [...new Uint32Array(pen.getImageData(0, 0, 300, 150).data.buffer)].map((pixel) => Number((pixel & 0xfcfcfc) > 0));
 }
 
 export async function exerciseDistrict({ camera, district: create, draw }) {

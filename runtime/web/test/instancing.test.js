@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 
@@ -62,3 +63,24 @@ for (const engine of ["three", "babylon"]) {
     assert.ok(calls > 0 && calls <= 3, `walls, the ground of a site and lit windows took ${calls} draw calls`);
   });
 }
+
+const fox = process.env.KILN_CORPUS && join(process.env.KILN_CORPUS, "../packs/fox/Fox.glb");
+test("a skinned crowd is posed as three.js poses the model", { skip: !(fox && existsSync(fox)) }, async (t) => {
+  const den = write({ "kiln.yaml": "", "art/a.yaml": "model: fox\nfile: fox.glb\nscale: 0.05\nturn: 90\n", "art/fox.glb": readFileSync(fox) });
+  build(den);
+  const own = await serveFiles(den);
+  t.after(() => [own.close(), rmSync(den, { recursive: true })]);
+  async function outline(engine, time, alone) {
+    const { page } = await blankPage(t, browser, own.url, engine);
+    return page.evaluate(async ([name, seconds, played]) => {
+      const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
+      return drawn.outlineOf(await drawn[name](await openContent("/generated/")), ["model/fox", "Run", seconds], played);
+    }, [engine, time, alone]);
+  }
+  const wanted = await outline("three", 0.3, true);
+  const missed = (got) => got.filter((pixel, i) => pixel !== wanted[i]).length / wanted.filter(Boolean).length;
+  const shares = [missed(await outline("three", 0.3)), missed(await outline("babylon", 0.3)), missed(await outline("three", 0.8))];
+  t.diagnostic(`${shares}`);
+  // The engines shade the darkest texels differently, and those count as uncovered.
+  assert.ok(shares[0] < 0.01 && shares[1] < 0.15 && shares[2] > 0.25, `the same moment, in each engine, and another moment miss ${shares} of the outline`);
+});

@@ -1,5 +1,5 @@
 /** @import { Instances, InstancingEngine } from "../instancing/instancer.js" */
-/** @import { Glb, Triangles } from "../scene/engine.js" */
+/** @import { Glb, Primitive } from "../scene/engine.js" */
 /** @import { Range, Vec3 } from "../wire.js" */
 /** @import { Copy } from "./crowd.js" */
 /** @import { Skeleton } from "./skeleton.js" */
@@ -62,9 +62,9 @@ export class Form {
     this.#glb = glb;
     this.#skeleton = skeleton;
     this.#paints = bakedPaints(ranges);
-    this.#stride = 12 * skeleton.bones.length + 4 * this.#paints.length;
+    this.#stride = 12 * skeleton.transforms + 4 * this.#paints.length;
     const parts = [...glb.primitives].map(([node, primitive]) => ({
-      look: primitive.look, like: primitive.mesh, ...this.#partOf(node, primitive.triangles(), ranges.filter((range) => range.node === node)),
+      look: primitive.look, like: primitive.mesh, ...this.#partOf(node, primitive, ranges.filter((range) => range.node === node)),
     }));
     for (const look of new Set(parts.map((part) => part.look))) {
       const alike = parts.filter((part) => part.look === look), triangles = merge(alike.map((part) => part.triangles));
@@ -84,18 +84,19 @@ export class Form {
   /**
    * Ties a node's vertices to their bones and their paint group, and leaves the painted ones only their shade.
    * @param {number} node
-   * @param {Triangles} triangles
+   * @param {Primitive<Node>} primitive
    * @param {Range[]} ranges
    */
-  #partOf(node, triangles, ranges) {
+  #partOf(node, primitive, ranges) {
+    const triangles = primitive.triangles();
     const count = triangles.positions.length / 3, paints = new Float32Array(count);
     for (const range of ranges) {
       const group = this.#paints.findIndex(([name]) => name === range.paint);
       if (group < 0) continue;
-      for (const vertex of triangles.indices.subarray(range.first, range.first + range.count)) paints[vertex] = 12 * this.#skeleton.bones.length + 4 * group;
+      for (const vertex of triangles.indices.subarray(range.first, range.first + range.count)) paints[vertex] = 12 * this.#skeleton.transforms + 4 * group;
     }
     const colors = repainted(triangles, ranges, Object.fromEntries(this.#paints.map(([name]) => [name, "#fff"])));
-    return { triangles: { ...triangles, colors }, paints, ...this.#skeleton.bindingOf(node, count) };
+    return { triangles: { ...triangles, colors }, paints, ...this.#skeleton.bindingOf(node, primitive, count) };
   }
 
   /**
@@ -107,7 +108,7 @@ export class Form {
     let offset = this.#table.take(this.#stride);
     const { floats } = this.#table;
     this.#skeleton.pose(copy, origin, floats, offset);
-    offset += 12 * this.#skeleton.bones.length;
+    offset += 12 * this.#skeleton.transforms;
     for (const [group, baked] of this.#paints) {
       floats.set(Object.hasOwn(copy.paint, group) ? this.#linear(copy.paint[group]) : baked, offset);
       offset += 4;

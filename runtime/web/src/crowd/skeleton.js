@@ -1,4 +1,4 @@
-/** @import { Glb } from "../scene/engine.js" */
+/** @import { Glb, Primitive } from "../scene/engine.js" */
 /** @import { Joint, Vec3 } from "../wire.js" */
 /** @import { Affine } from "./affine.js" */
 /** @import { Copy } from "./crowd.js" */
@@ -42,6 +42,10 @@ export class Skeleton {
   #boneOf = [];
   /** @type {Map<string, Clip>} */
   #clips = new Map();
+  /** Each joint of each skin, as a bone and the transform from the skin's vertices to the model at rest. @type {{ bone: number, bind: Affine }[]} */
+  #binds = [];
+  /** The place among the transforms of each skin's first joint. @type {number[]} */
+  #firstBinds = [];
   #nodes;
 
   /**
@@ -50,6 +54,7 @@ export class Skeleton {
    */
   static async of(glb, joints) {
     const skeleton = new Skeleton(glb.json, joints);
+    for (const skin of glb.json.skins ?? []) skeleton.#addSkin(skin.joints, await glb.floats(skin.inverseBindMatrices));
     for (const { name, channels, samplers } of glb.json.animations ?? []) {
       /** @type {Track[]} */
       const tracks = [];
@@ -81,17 +86,40 @@ export class Skeleton {
     for (const root of json.scenes[0].nodes ?? []) visit(root, 0);
   }
 
+  /** How many transforms a pose has: one for each bone, and then one for each joint of each skin. */
+  get transforms() {
+    return this.bones.length + this.#binds.length;
+  }
+
   /**
-   * The four bones of each of a node's vertices, and their weights.
+   * @param {number[]} nodes
+   * @param {Float32Array} matrices Four by four, column by column.
+   */
+  #addSkin(nodes, matrices) {
+    this.#firstBinds.push(this.transforms);
+    for (const [i, node] of nodes.entries()) {
+      const bone = this.#boneOf[node], bind = identity().map((_, k) => matrices[16 * i + 4 * (k % 4) + Math.floor(k / 4)]);
+      this.#binds.push({ bone, bind: multiply(identity(), this.bones[bone].rest, bind) });
+    }
+  }
+
+  /**
+   * The four transforms that move each of a node's vertices, and their weights.
    * @param {number} node
+   * @param {Primitive<unknown>} primitive
    * @param {number} count
    */
-  bindingOf(node, count) {
+  bindingOf(node, primitive, count) {
+    const { skin } = this.#nodes[node];
+    if (skin !== undefined) {
+      const { joints, weights } = primitive.skin();
+      return { bones: joints.map((joint) => this.#firstBinds[skin] + joint), weights };
+    }
     return { bones: new Float32Array(4 * count).fill(this.#boneOf[node]), weights: new Float32Array(4 * count).map((_, i) => Number(i % 4 === 0)) };
   }
 
   /**
-   * Writes twelve numbers for each bone. They are measured from an origin, so that 32 bits hold them anywhere.
+   * Writes twelve numbers for each transform. They are measured from an origin, so that 32 bits hold them anywhere.
    * @param {Copy} copy
    * @param {Vec3} origin
    * @param {Float32Array} out
@@ -115,6 +143,7 @@ export class Skeleton {
       if (joint) turnJoint(posed, joint, copy);
       out.set(posed, offset + 12 * b);
     }
+    this.#binds.forEach(({ bone, bind }, i) => out.set(multiply(scratch, bones[bone].posed, bind), offset + 12 * (bones.length + i)));
   }
 
   /**

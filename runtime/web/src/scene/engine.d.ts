@@ -17,6 +17,8 @@ export interface Primitive<Node> {
   look: string;
   /** A copy of its triangles, in the frame of the whole file. */
   triangles(): Triangles;
+  /** For each vertex of a skinned node, four of its skin's joints and their weights. */
+  skin(): { joints: Float32Array; weights: Float32Array };
   indices(): Uint32Array;
   setIndices(indices: Uint32Array): void;
   setColors(colors: Float32Array): void;
