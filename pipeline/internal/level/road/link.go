@@ -162,7 +162,7 @@ func (g leg) abreast(p geom.Vec2) bool {
 	from, _ := g.ends()
 	for _, a := range g.arms {
 		end := a.section(0)
-		if a.distance(from.distance) < g.style.Kerb+stationStep && p.Sub(end.At.Plan()).Dot(end.Forward()) < 0 {
+		if a.distance(from.distance) < g.style.Kerb+stationStep && p.Sub(end.At.Plan()).Dot(end.Forward()) < a.butt() {
 			return false
 		}
 	}

@@ -17,7 +17,7 @@ func (at *node) spills(kerbs geom.Ring) (spills [][]geom.Vec3) {
 		faces = append(faces, circle(at.at.Up(at.y), outer-0.2))
 	}
 	for _, a := range at.arms {
-		outs := a.outs(from, a.trim)
+		outs := a.outs(max(from, a.butt()), a.trim)
 		for i := range len(outs) - 1 {
 			faces = append(faces, geom.Strip(a.section(outs[i]), a.section(outs[i+1]), -a.style.Kerb, a.style.Kerb, 0))
 		}
@@ -29,6 +29,20 @@ func (at *node) spills(kerbs geom.Ring) (spills [][]geom.Vec3) {
 		}
 	}
 	return spills
+}
+
+// butt is how much of a wide arm's end may lie under the far pavement of the narrower road that it ends at.
+func (a *arm) butt() float64 {
+	butt := a.trim
+	for _, b := range a.node.arms {
+		if b != a && turnKind(a, b) == straight {
+			return 0
+		}
+		if b != a {
+			butt = min(butt, a.style.Kerb-b.style.Kerb, b.class.Pavement)
+		}
+	}
+	return max(0, butt)
 }
 
 // encloses reports whether a ring holds a convex face, give or take a few centimetres.
