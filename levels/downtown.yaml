@@ -1,5 +1,6 @@
 # A small city between a motorway and the sea: dense blocks, an interchange and a waterfront.
 level: downtown
+navigation: true
 terrain:
   size: [768, 576]
   step: 4

@@ -1,5 +1,6 @@
 # Two teams and three zones. The highest is reached in two climbs, from either side.
 level: foundry
+navigation: true
 arena:
   size: [260, 200]
   wall: 5

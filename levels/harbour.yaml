@@ -1,6 +1,7 @@
 # A town on a bay, under two hills, with a bridge over the river between its halves.
 level: harbour
 seed: 3
+navigation: {unreachable: [castle]}   # its gate is shut
 terrain:
   size: [576, 448]
   water: -2
@@ -50,7 +51,7 @@ place:                                    # these displace the lots that they st
   docks: {use: wharf, along: quayside, at: 178, offset: 3}
   castle: {use: castle, at: [120, 52], turn: 20}
   mill: {use: windmill, at: [486, 52], turn: -20}
-  light: {use: lighthouse, at: [452, 392], turn: -60}
+  light: {use: lighthouse, at: [476, 388], turn: -60}
 parking:
   kerbs: {along: [quayside, high-street], chance: 0.3}
 lines:

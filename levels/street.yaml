@@ -1,5 +1,6 @@
 # The smallest town: one street, with shops on one side and homes on the other.
 level: street
+navigation: true
 terrain: {size: [192, 120], material: grass}
 roads:
   high-street: {class: street, through: [[0, 48], [192, 48]]}

@@ -2,7 +2,6 @@ package navmesh
 
 import (
 	"container/heap"
-	"math"
 	"slices"
 
 	"github.com/kiln/kiln/internal/collide"
@@ -41,41 +40,6 @@ func (m *Mesh) Path(from, to Vector, costs Costs) []Waypoint {
 	return way
 }
 
-// A gate is where a way enters a triangle: between two points of an edge, or at one point.
-type gate struct {
-	Spot
-	left, right Vector
-	// ends marks the last gate of a stretch. link is set when a link leads on from it.
-	ends bool
-	link string
-}
-
-func pointGate(spot Spot) gate { return gate{Spot: spot, left: spot.At, right: spot.At} }
-
-// shave keeps a way off the very ends of an edge, where several triangles meet.
-const shave = 0.005
-
-// gateOf leads out of a triangle by one of its edges.
-func gateOf(from Place, edge int, beyond Place) gate {
-	a, b := from.Tile.ends(3*from.Triangle + edge)
-	right, left := from.Tile.points[a], from.Tile.points[b]
-	share := shave / collide.Distance(left, right)
-	return gate{Spot: Spot{Place: beyond}, left: collide.Lerp(left, right, share), right: collide.Lerp(right, left, share)}
-}
-
-// meet is the point of the gate that is nearest to the line through two others.
-func (g *gate) meet(from, to Vector) Vector {
-	right, left := side(from, to, g.right), side(from, to, g.left)
-	return collide.Lerp(g.right, g.left, exact.Clamp(right/(right-left), 0, 1))
-}
-
-// between is the point of the gate by which the way from one point to another is shortest.
-func (g *gate) between(from, to Vector) Vector {
-	near, far := math.Abs(side(g.right, g.left, from)), math.Abs(side(g.right, g.left, to))
-	crossing := collide.Lerp(from, to, exact.Clamp(near/(near+far), 0, 1))
-	return collide.Lerp(g.right, g.left, shareNearest(g.right, g.left, crossing))
-}
-
 // search is A* over the edges of the triangles.
 type search struct {
 	*Mesh
@@ -93,69 +57,126 @@ type entry struct {
 	edge int
 }
 
-// byLink stands for the edge, where a triangle is entered from above or below.
-const byLink = 3
+// These stand for the edge, where a triangle is entered from above or below, and at the goal.
+const byLink, atGoal = 3, 4
 
 type node struct {
 	gate
+	funnel         funnel
 	before         *node
 	edge, order    int
 	cost, estimate float64
 }
 
+// A funnel is the last bend of a way, with the cost of getting there, and the nodes between whose gates' ends it
+// sees on. Measuring from the bend, and not from gate to gate, keeps a zigzag from making a good way look dear.
+type funnel struct {
+	bend        Vector
+	cost        float64
+	left, right *node
+}
+
+// narrowed narrows the funnel that a node took over to its gate. Where one side hides all of that, the way
+// bends round it, and the gates since are narrowed to again.
+func (n *node) narrowed(perMetre float64) funnel {
+	f := n.funnel
+	for pending := []*node{n}; len(pending) > 0; {
+		next := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		leftmost, rightmost := f.bend, f.bend
+		if f.left != nil {
+			leftmost, rightmost = f.left.left, f.right.right
+		}
+		v := next.seenFrom(f.bend, leftmost, rightmost)
+		if v.pastLeft || v.pastRight {
+			corner, owner := leftmost, f.left
+			if !v.pastLeft {
+				corner, owner = rightmost, f.right
+			}
+			for since := next; since != owner; since = since.before {
+				pending = append(pending, since)
+			}
+			f = funnel{bend: corner, cost: f.cost + float64(collide.Distance(f.bend, corner)*perMetre)}
+			continue
+		}
+		if v.narrowsLeft {
+			f.left = next
+		}
+		if v.narrowsRight {
+			f.right = next
+		}
+	}
+	return f
+}
+
 func (s *search) run(start Spot) []gate {
-	s.push(&node{gate: pointGate(start), edge: byLink})
+	s.push(&node{gate: pointGate(start), funnel: funnel{bend: start.At}, edge: byLink})
 	for len(s.open) > 0 {
 		n, _ := heap.Pop(&s.open).(*node)
 		if n.ends {
 			return n.gates()
 		}
-		if n.cost <= s.best[entry{n.Place, n.edge}] {
+		if n.estimate <= s.best[entry{n.Place, n.edge}] {
 			s.expand(n)
 		}
 	}
 	return nil
 }
 
-func (s *search) expand(n *node) {
-	walk := func(to gate, edge int) node {
-		cost := n.cost + float64(collide.Distance(n.At, to.At)*s.costs.Areas[n.area()])
-		return node{gate: to, before: n, edge: edge, cost: cost}
+// walk goes on from a node, across its triangle, to a gate.
+func (s *search) walk(from *node, to gate, edge int) *node {
+	n := &node{gate: to, funnel: from.funnel, before: from, edge: edge}
+	perMetre, beyond := s.costs.Areas[from.area()], s.costs.Areas[to.area()]
+	f := n.narrowed(perMetre)
+	if beyond == perMetre {
+		n.At = n.between(f.bend, s.goal.At)
+	} else {
+		n.At = n.refracted(f.bend, s.goal.At, beyond/perMetre)
 	}
+	n.cost = f.cost + float64(collide.Distance(f.bend, n.At)*perMetre)
+	if beyond != perMetre {
+		f = funnel{bend: n.At, cost: n.cost}
+	}
+	n.funnel = f
+	return n
+}
+
+func (s *search) expand(n *node) {
 	if n.Place == s.goal.Place {
-		last := walk(pointGate(s.goal), byLink+1)
+		last := s.walk(n, pointGate(s.goal), atGoal)
 		last.ends = true
-		s.push(&last)
+		s.push(last)
 	}
 	for edge := range 3 {
 		if edge == n.edge {
 			continue
 		}
 		if beyond, entered := s.Across(n.Place, edge); beyond.Tile != nil {
-			next := gateOf(n.Place, edge, beyond)
-			next.At = next.between(n.At, s.goal.At)
-			s.push(new(walk(next, entered)))
+			s.push(s.walk(n, gateOf(n.Place, edge, beyond), entered))
 		}
 	}
 	for _, link := range n.Tile.links[n.Triangle] {
 		if landing, found := s.Locate(link.To); found {
-			foot := walk(pointGate(Spot{n.Place, link.From}), byLink)
+			foot := s.walk(n, pointGate(Spot{n.Place, link.From}), byLink)
 			foot.ends, foot.link = true, link.Kind
 			cost := foot.cost + float64(collide.Distance(link.From, link.To)*s.costs.Link)
-			s.push(&node{gate: pointGate(landing), before: &foot, edge: byLink, cost: cost})
+			s.push(&node{gate: pointGate(landing), funnel: funnel{bend: landing.At, cost: cost}, before: foot, edge: byLink, cost: cost})
 		}
 	}
 }
 
+// worthwhile is the least gain for which an edge is entered again. It also keeps a way from circling a point for ever.
+const worthwhile = 0.01
+
 func (s *search) push(n *node) {
 	key := entry{n.Place, n.edge}
-	if best, seen := s.best[key]; seen && best <= n.cost || !exact.Finite(n.cost) {
+	n.estimate = n.cost + float64(collide.Distance(n.At, s.goal.At)*s.cheapest)
+	if best, seen := s.best[key]; seen && best-worthwhile <= n.estimate || !exact.Finite(n.estimate) {
 		return
 	}
-	s.best[key] = n.cost
+	s.best[key] = n.estimate
 	s.pushed++
 	n.order = s.pushed
-	n.estimate = n.cost + float64(collide.Distance(n.At, s.goal.At)*s.cheapest)
 	heap.Push(&s.open, n)
 }
 

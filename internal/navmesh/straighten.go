@@ -12,20 +12,25 @@ import (
 // so corners are then cut wherever a straight line is clear and no dearer, and it is pulled again.
 func (s *search) straighten(gates []gate) []gate {
 	const rounds = 3
-	corners := pull(gates)
+	corners := s.pull(gates)
 	for range rounds {
 		gates = s.cutCorners(gates, corners)
-		corners = pull(gates)
+		corners = s.pull(gates)
 	}
 	return gates
 }
 
 // pull moves each gate's point onto the shortest line through them all, and lists the gates at which it
-// bends, with the first and the last. This is the funnel algorithm of Lee and Preparata (1984).
-func pull(gates []gate) []int {
+// bends, with the first and the last. This is the funnel algorithm of Lee and Preparata (1984). A gate at which
+// the cost changes keeps its point, or the line would be pulled off a pavement into the road.
+func (s *search) pull(gates []gate) []int {
 	corners := []int{0}
 	for apex := 0; apex < len(gates)-1; {
-		next, at := nextCorner(gates, apex)
+		last := apex + 1
+		for last < len(gates)-1 && s.costs.Areas[gates[last].area()] == s.costs.Areas[gates[apex].area()] {
+			last++
+		}
+		next, at := nextCorner(gates, apex, last)
 		for i := apex + 1; i < next; i++ {
 			gates[i].At = gates[i].meet(gates[apex].At, at)
 		}
@@ -36,24 +41,28 @@ func pull(gates []gate) []int {
 	return corners
 }
 
-func nextCorner(gates []gate, apex int) (corner int, at Vector) {
+func nextCorner(gates []gate, apex, last int) (corner int, at Vector) {
 	from, left, right := gates[apex].At, apex+1, apex+1
-	for i := apex + 2; i < len(gates); i++ {
-		leftmost, rightmost := gates[left].left, gates[right].right
-		if side(from, rightmost, gates[i].right) >= 0 {
-			if side(from, leftmost, gates[i].right) > 0 {
-				return left, leftmost
-			}
-			right = i
+	for i := apex + 2; i <= last; i++ {
+		g := &gates[i]
+		if i == last {
+			g = new(pointGate(g.Spot))
 		}
-		if side(from, leftmost, gates[i].left) <= 0 {
-			if side(from, rightmost, gates[i].left) < 0 {
-				return right, gates[right].right
-			}
+		v := g.seenFrom(from, gates[left].left, gates[right].right)
+		if v.pastLeft {
+			return left, gates[left].left
+		}
+		if v.pastRight {
+			return right, gates[right].right
+		}
+		if v.narrowsLeft {
 			left = i
 		}
+		if v.narrowsRight {
+			right = i
+		}
 	}
-	return len(gates) - 1, gates[len(gates)-1].At
+	return last, gates[last].At
 }
 
 // cutCorners goes from each corner straight to the furthest of the next few that it can.

@@ -1,37 +1,46 @@
 // A* over the edges of the navigation mesh.
 /** @import { Navigation, Vec2, Vec3 } from "../wire.js" */
+/** @import { Gate } from "./gate.js" */
 /** @import { Entry, Place, Spot, Tile } from "./tile.js" */
+import { between, gateOf, pointGate, refracted, seenFrom } from "./gate.js";
 import { Heap } from "./order.js";
-import { shareNearest, side } from "./tile.js";
-import { clamp, distance, towards } from "./vector.js";
+import { clamp, distance } from "./vector.js";
 
 /**
- * Where a way enters a triangle: between two points of an edge, or at one point. One that `ends` is the last of a
- * stretch, and has a `link` if one leads on from it.
- * @typedef {Spot & { left: Vec3, right: Vec3, ends?: boolean, link?: string }} Gate
+ * The last bend of a way, with the cost of getting there, and the nodes between whose gates' ends it sees on.
+ * @typedef {{ bend: Vec3, cost: number, left?: Node, right?: Node }} Funnel
  */
-/** @typedef {{ gate: Gate, before?: Node, edge: number, cost: number }} Node */
+/** @typedef {{ gate: Gate, funnel: Funnel, before?: Node, edge: number, cost: number }} Node */
 
 /** These stand for the edge, where a triangle is entered from above or below, and at the goal. */
 const byLink = 3, atGoal = 4;
 
-/** Keeps a way off the very ends of an edge, where several triangles meet. */
-const shave = 0.005;
+/** The least gain for which an edge is entered again. It also keeps a way from circling a point for ever. */
+const worthwhile = 0.01;
 
-/** @type {(spot: Spot) => Gate} */
-const pointGate = ({ place, at }) => ({ place, at, left: at, right: at });
-
-/** Leads out of a triangle by one of its edges. @type {(from: Place, edge: number, beyond: Place) => Gate} */
-export function gateOf({ corners }, edge, beyond) {
-  const right = corners[edge], left = corners[(edge + 1) % 3], share = shave / distance(left, right);
-  return { place: beyond, at: left, left: towards(left, right, share), right: towards(right, left, share) };
-}
-
-/** The point of a gate by which the way from one point to another is shortest. @type {(gate: Gate, from: Vec3, to: Vec3) => Vec3} */
-function between({ left, right }, from, to) {
-  const near = Math.abs(side(right, left, from)), far = Math.abs(side(right, left, to));
-  const crossing = towards(from, to, clamp(near / (near + far), 0, 1));
-  return towards(right, left, shareNearest(right, left, crossing));
+/**
+ * Narrows the funnel that a node took over to its gate. Where one side hides all of that, the way bends round it,
+ * and the gates since are narrowed to again.
+ * @type {(node: Node, perMetre: number) => Funnel}
+ */
+function narrowed(node, perMetre) {
+  let { bend, cost, left, right } = node.funnel;
+  const pending = [node];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const leftmost = left?.gate.left ?? bend, rightmost = right?.gate.right ?? bend;
+    const { narrowsLeft, narrowsRight, pastLeft, pastRight } = seenFrom(bend, leftmost, rightmost, next.gate);
+    if (pastLeft || pastRight) {
+      const corner = pastLeft ? leftmost : rightmost;
+      for (let since = next; since !== (pastLeft ? left : right); since = /** @type {Node} */ (since.before)) pending.push(since);
+      cost += distance(bend, corner) * perMetre;
+      bend = corner;
+      left = right = undefined;
+      continue;
+    }
+    if (narrowsRight) right = next;
+    if (narrowsLeft) left = next;
+  }
+  return { bend, cost, left, right };
 }
 
 export class Search {
@@ -103,41 +112,47 @@ export class Search {
     const cheapest = Math.min(...this.costs.areas, this.costs.link);
     /** @type {Heap<Node>} */
     const open = new Heap();
-    /** The least cost so far of entering each triangle by each edge. @type {Map<Place, number[]>} */
+    /** The least estimate so far of a way that enters each triangle by each edge. @type {Map<Place, number[]>} */
     const best = new Map();
-    const costsOf = (/** @type {Place} */ place) => best.get(place) ?? [Infinity, Infinity, Infinity, Infinity, Infinity];
+    const estimatesOf = (/** @type {Place} */ place) => best.get(place) ?? [Infinity, Infinity, Infinity, Infinity, Infinity];
+    const estimateOf = (/** @type {Node} */ node) => node.cost + distance(node.gate.at, goal.at) * cheapest;
     const push = (/** @type {Node} */ node) => {
-      const costs = costsOf(node.gate.place);
-      if (!(node.cost < costs[node.edge])) return;
-      costs[node.edge] = node.cost;
-      best.set(node.gate.place, costs);
-      open.push(node, node.cost + distance(node.gate.at, goal.at) * cheapest);
+      const estimates = estimatesOf(node.gate.place), estimate = estimateOf(node);
+      if (!(estimate < estimates[node.edge] - worthwhile)) return;
+      estimates[node.edge] = estimate;
+      best.set(node.gate.place, estimates);
+      open.push(node, estimate);
     };
-    push({ gate: pointGate(start), edge: byLink, cost: 0 });
+    push({ gate: pointGate(start), funnel: { bend: start.at, cost: 0 }, edge: byLink, cost: 0 });
     for (let node = open.pop(); node; node = open.pop()) {
       if (node.gate.ends) return gatesTo(node);
-      if (node.cost <= costsOf(node.gate.place)[node.edge]) await this.#expand(node, goal, push);
+      if (estimateOf(node) <= estimatesOf(node.gate.place)[node.edge]) await this.#expand(node, goal, push);
     }
     return [];
   }
 
   /** @type {(node: Node, goal: Spot, push: (node: Node) => void) => Promise<void>} */
   async #expand(node, goal, push) {
-    const { place, at } = node.gate;
+    const { place } = node.gate, perMetre = this.costs.areas[place.area];
     /** @type {(gate: Gate, edge: number) => Node} */
-    const walk = (gate, edge) => ({ gate, before: node, edge, cost: node.cost + distance(at, gate.at) * this.costs.areas[place.area] });
+    const walk = (gate, edge) => {
+      const next = { gate, funnel: node.funnel, before: node, edge, cost: 0 };
+      const funnel = narrowed(next, perMetre), beyond = this.costs.areas[gate.place.area];
+      gate.at = beyond === perMetre ? between(gate, funnel.bend, goal.at) : refracted(gate, funnel.bend, goal.at, beyond / perMetre);
+      next.cost = funnel.cost + distance(funnel.bend, gate.at) * perMetre;
+      next.funnel = beyond === perMetre ? funnel : { bend: gate.at, cost: next.cost };
+      return next;
+    };
     if (place === goal.place) push(walk({ ...pointGate(goal), ends: true }, atGoal));
     for (let edge = 0; edge < 3; edge++) {
       const beyond = edge !== node.edge && (place.across[edge] ?? (await this.abroad(place, edge)));
-      if (!beyond) continue;
-      const gate = gateOf(place, edge, beyond.place);
-      gate.at = between(gate, at, goal.at);
-      push(walk(gate, beyond.edge));
+      if (beyond) push(walk(gateOf(place, edge, beyond.place), beyond.edge));
     }
     for (const { kind, from, to } of place.links) {
       const landing = await this.locate(to);
       const foot = walk({ ...pointGate({ place, at: from }), ends: true, link: kind }, byLink);
-      if (landing) push({ gate: pointGate(landing), before: foot, edge: byLink, cost: foot.cost + distance(from, to) * this.costs.link });
+      const cost = foot.cost + distance(from, to) * this.costs.link;
+      if (landing) push({ gate: pointGate(landing), funnel: { bend: landing.at, cost }, before: foot, edge: byLink, cost });
     }
   }
 }

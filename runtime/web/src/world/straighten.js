@@ -1,8 +1,9 @@
 // Turns the gates that a search found into a few points.
 /** @import { Vec3 } from "../wire.js" */
-/** @import { Gate, Search } from "./search.js" */
+/** @import { Gate } from "./gate.js" */
+/** @import { Search } from "./search.js" */
 /** @import { Place } from "./tile.js" */
-import { gateOf } from "./search.js";
+import { gateOf, pointGate, seenFrom } from "./gate.js";
 import { flat, shareNearest, side } from "./tile.js";
 import { clamp, distance, length, same, sub, towards } from "./vector.js";
 
@@ -24,10 +25,10 @@ const strayAside = 0.02, strayUp = 0.05;
  * @param {Gate[]} stretch
  */
 export async function straighten(search, stretch) {
-  let gates = stretch, corners = pull(gates);
+  let gates = stretch, corners = pull(gates, search.costs.areas);
   for (let round = 0; round < rounds; round++) {
     gates = await cutCorners(search, gates, corners);
-    corners = pull(gates);
+    corners = pull(gates, search.costs.areas);
   }
   return waypointsOf(gates);
 }
@@ -40,13 +41,17 @@ function meet(gate, from, to) {
 
 /**
  * Moves each gate's point onto the shortest line through them all, and lists the gates at which it bends, with
- * the first and the last. This is the funnel algorithm of Lee and Preparata (1984).
+ * the first and the last. This is the funnel algorithm of Lee and Preparata (1984). A gate at which the cost
+ * changes keeps its point, or the line would be pulled off a pavement into the road.
  * @param {Gate[]} gates
+ * @param {number[]} costs
  */
-function pull(gates) {
+function pull(gates, costs) {
   const corners = [0];
   for (let apex = 0; apex < gates.length - 1;) {
-    const { next, at } = nextCorner(gates, apex);
+    let last = apex + 1;
+    while (last < gates.length - 1 && costs[gates[last].place.area] === costs[gates[apex].place.area]) last++;
+    const { next, at } = nextCorner(gates, apex, last);
     for (let i = apex + 1; i < next; i++) gates[i].at = meet(gates[i], gates[apex].at, at);
     gates[next].at = at;
     corners.push(next);
@@ -55,21 +60,19 @@ function pull(gates) {
   return corners;
 }
 
-/** @type {(gates: Gate[], apex: number) => { next: number, at: Vec3 }} */
-function nextCorner(gates, apex) {
+/** @type {(gates: Gate[], apex: number, last: number) => { next: number, at: Vec3 }} */
+function nextCorner(gates, apex, last) {
   const from = gates[apex].at;
-  for (let i = apex + 2, left = apex + 1, right = apex + 1; i < gates.length; i++) {
+  for (let i = apex + 2, left = apex + 1, right = apex + 1; i <= last; i++) {
+    const gate = i === last ? pointGate(gates[i]) : gates[i];
     const leftmost = gates[left].left, rightmost = gates[right].right;
-    if (side(from, rightmost, gates[i].right) >= 0) {
-      if (side(from, leftmost, gates[i].right) > 0) return { next: left, at: leftmost };
-      right = i;
-    }
-    if (side(from, leftmost, gates[i].left) <= 0) {
-      if (side(from, rightmost, gates[i].left) < 0) return { next: right, at: gates[right].right };
-      left = i;
-    }
+    const { narrowsLeft, narrowsRight, pastLeft, pastRight } = seenFrom(from, leftmost, rightmost, gate);
+    if (pastLeft) return { next: left, at: leftmost };
+    if (pastRight) return { next: right, at: rightmost };
+    if (narrowsLeft) left = i;
+    if (narrowsRight) right = i;
   }
-  return { next: gates.length - 1, at: gates[gates.length - 1].at };
+  return { next: last, at: gates[last].at };
 }
 
 /** Goes from each corner straight to the furthest of the next few that it can. @type {(search: Search, gates: Gate[], corners: number[]) => Promise<Gate[]>} */

@@ -10,5 +10,6 @@ place:
 props:
   lamps: {use: street/lamp, along: high-street, every: 24}
   trees: {use: nature/oak, in: terrain, spacing: 16}
+navigation: true                                                   # where people can walk
 spawns:
   player: {at: baker.entrance}

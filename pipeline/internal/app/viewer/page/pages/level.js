@@ -7,6 +7,7 @@ import { linkTo } from "../catalogue.js";
 import { h, refill, section } from "../dom.js";
 import { LevelEditor } from "../edit/level.js";
 import { minimap } from "../space/minimap.js";
+import { NavigationOverlay } from "../space/navigation.js";
 import { anchorLines, boxLines, colliderLines, gateLines, laneLines, Overlay } from "../space/overlays.js";
 import { hours, meshoptDecoder, Space } from "../space/space.js";
 import { setStatus } from "../status.js";
@@ -84,6 +85,7 @@ async function showBuild(page, space, editor) {
     { name: "lanes", color: "#ffe14a", offered: () => level.data.roads, lines: async () => (level.data.roads ? laneLines(await content.json(level.data.roads)) : []) },
     { name: "gates", color: "#ff4a4a", offered: () => level.data.circuit, lines: async () => (level.data.circuit ? gateLines(level.data.circuit) : []) },
   ].map((each) => ({ ...each, overlay: space.uncounted(new Overlay(each.color, each.name === "anchors")) }));
+  const navigation = space.uncounted(new NavigationOverlay());
 
   /** @param {Anchor} place */
   function flyTo({ at: [x, y, z], turn }) {
@@ -97,6 +99,7 @@ async function showBuild(page, space, editor) {
     space.light(level.hour);
     level.update(space.camera);
     await Promise.all([level.settled(), ...overlays.map(async ({ name, lines, overlay }) => overlay.draw(controls.on(name) ? await lines() : []))]);
+    await navigation.show(controls.on("navigation"), content, level.data, space.orbit.target);
     space.touch();
   }
 
@@ -123,12 +126,12 @@ async function showBuild(page, space, editor) {
     refill(settings,
       section("Map", map?.canvas),
       section("Fly to", places.length > 0 && h("div", { className: "buttons" }, ...places)),
-      section("Show", controls.slider("hour", hours), ...toggles));
+      section("Show", controls.slider("hour", hours), ...toggles, level.data.navigation && controls.toggle("navigation"), navigation.note));
     await Promise.all([settle(), describePicked()]);
   }
 
   space.sky.level = level;
-  space.scene.add(level.object, space.uncounted(pickedBox), ...overlays.map(({ overlay }) => overlay));
+  space.scene.add(level.object, space.uncounted(pickedBox), navigation, ...overlays.map(({ overlay }) => overlay));
   space.onMove = () => {
     level.update(space.camera);
     drawMap();
@@ -138,6 +141,7 @@ async function showBuild(page, space, editor) {
   editor.selection.listen(describePicked);
   editor.pick = async (pixel) => {
     const caster = space.rayAt(pixel), [hit] = caster.intersectObject(level.object), found = hit && (await level.pick(hit));
+    if (hit && navigation.visible) return navigation.click(/** @type {Vec3} */ (hit.point.toArray())).then(() => space.touch());
     if (!found) return editor.selection.set([]);
     // A point on the side of a plateau is on the very edge of its ground, so this one lies a little within.
     const at = caster.ray.at(hit.distance + 0.05, new Vector3()).toArray();
