@@ -12,7 +12,7 @@ import (
 func TestTheGroundIsWhatTheSourceSays(t *testing.T) {
 	town := answersLevel(t, "town")
 	for at, want := range map[point]string{
-		{84, 0, 84}: "water", {14, 9, 82}: "lava", {10, 0, 10}: "grass", {84, 0, 64.5}: "sand", {20, 0.1, 32}: "asphalt", {200, 0, 0}: "",
+		{84, 0, 84}: "water", {14, 9, 82}: "lava", {10, 0, 10}: "grass", {84, 0, 65.5}: "sand", {20, 0.1, 32}: "asphalt", {200, 0, 0}: "",
 	} {
 		material, found, err := town.Material(t.Context(), at)
 		if material != want || found != (want != "") || err != nil {
@@ -22,7 +22,7 @@ func TestTheGroundIsWhatTheSourceSays(t *testing.T) {
 			t.Errorf("at %v the water is at %g, %v, %v", at, height, wet, err)
 		}
 	}
-	if hit, _, _ := town.Cast(t.Context(), point{84, 5, 64.5}, point{0, -1, 0}, 9); hit.Collider.Material != "sand" {
+	if hit, _, _ := town.Cast(t.Context(), point{84, 5, 65.5}, point{0, -1, 0}, 9); hit.Collider.Material != "sand" {
 		t.Errorf("a ray finds that the beach is %s", hit.Collider.Material)
 	}
 }

@@ -20,7 +20,7 @@ type Waypoint struct {
 // Costs says how much a walker minds a metre of each sort. One that is not positive keeps its default,
 // and an infinite one forbids.
 type Costs struct {
-	// The defaults are 1.25, 1, 1 and 4.
+	// The defaults are 1.25, 1, 1 and 6.
 	Ground, Pavement, Crossing, Road float64
 	// Link is for ladders and lifts. The default is 3.
 	Link float64
@@ -49,7 +49,7 @@ func (l *Level) Walk(ctx context.Context, from, to [3]float64, costs Costs) (wal
 	}}
 	or := func(cost, usual float64) float64 { return cmp.Or(max(cost, 0), usual) }
 	way := mesh.Path(from, to, navmesh.Costs{
-		Areas: [...]float64{or(costs.Ground, 1.25), or(costs.Pavement, 1), or(costs.Crossing, 1), or(costs.Road, 4)},
+		Areas: [...]float64{or(costs.Ground, 1.25), or(costs.Pavement, 1), or(costs.Crossing, 1), or(costs.Road, 6)},
 		Link:  or(costs.Link, 3),
 	})
 	if err != nil {

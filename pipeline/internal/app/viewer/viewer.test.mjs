@@ -16,6 +16,7 @@ roads: {lane: {through: [[0, 50], [128, 50]]}}
 place:
   home: {use: hut, at: [20, 24]}
 spawns: {"${markup}": [20, 34]}
+navigation: true
 `,
   "art/beep.wav": beep,
   "art/rest.yaml": "voice: marshal\nlines: {go: {file: beep.wav, kind: start, text: Go}}\n---\ncopy: raw\nfile: beep.wav\n",
@@ -80,6 +81,18 @@ test("a click names a placement and its line, and names stay text", async () => 
   await page.waitForSelector("text=levels/yard.yaml:5");
   assert.equal(await page.textContent(".buttons button"), markup);
   assert.equal(await page.locator("aside img").count(), 0);
+});
+
+test("the navigation overlay shows the path between two clicks", async () => {
+  const { page: own, errors: faults } = await newPage(browser);
+  await visit(own, `${server.url}#/level/yard?camera=20_30_45_20_0_24&navigation=1`);
+  const { width, height } = await own.locator(".stage canvas").boundingBox();
+  for (const [share, note] of [[0.25, "should end"], [0.75, "The walk is"]]) {
+    await own.click(".stage canvas", { position: { x: share * width, y: height / 2 } });
+    await own.waitForSelector(`.path:has-text("${note}")`);
+  }
+  assert.deepEqual(faults, []);
+  await own.close();
 });
 
 test("a save changes the town and keeps the camera, and a mistake shows over the last good picture", async () => {

@@ -7,7 +7,7 @@ import { straighten } from "./straighten.js";
 import { Tile } from "./tile.js";
 
 /**
- * How much a walker minds a metre of each sort. By default they are 1.25, 1, 1, 4 and 3. Infinity forbids.
+ * How much a walker minds a metre of each sort. By default they are 1.25, 1, 1, 6 and 3. Infinity forbids.
  * @typedef {{ ground?: number, pavement?: number, crossing?: number, road?: number, link?: number }} Costs
  */
 
@@ -39,7 +39,7 @@ export class Paths {
     if (!navigation) throw new ContentError("missing", `level/${name} has no navigation mesh: give it \`navigation: true\``);
     /** @type {(cost: number | undefined, usual: number) => number} */
     const or = (cost, usual) => (cost && cost > 0 ? cost : usual);
-    const costs = { areas: [or(ground, 1.25), or(pavement, 1), or(crossing, 1), or(road, 4)], link: or(link, 3) };
+    const costs = { areas: [or(ground, 1.25), or(pavement, 1), or(crossing, 1), or(road, 6)], link: or(link, 3) };
     const search = new Search(navigation, cell_size, (at) => {
       signal?.throwIfAborted();
       return this.#tile(at, navigation.side);
