@@ -55,8 +55,8 @@ clips: {Run: {file: packs/kenney-character/run.fbx, animation: "Root|Run"}}
     const { page, errors } = await blankPage(t, browser, server.url, engine);
     for (const [name, poses] of Object.entries(sources)) {
       const { points, pictures } = await page.evaluate(async (args) => {
-        const [{ openContent }, figures] = await Promise.all([import("kiln-runtime"), import("../test/figures.js")]);
-        return figures[args.engine](await openContent("/generated/"), `model/${args.name}`, args.times);
+        const [runtime, figures] = await Promise.all([import("kiln-runtime"), import("../test/figures.js")]);
+        return figures[args.engine](await runtime.openContent("/generated/"), `model/${args.name}`, args.times);
       }, { engine, name, times });
       const worst = Math.max(...poses.map((pose, i) => gap(pose, points[i])));
       t.diagnostic(`${name} in ${engine}: ${(1000 * worst).toFixed(3)} mm`);

@@ -139,7 +139,7 @@ func (c *converter) addNodes(s *scene.Scene) (nodes []*node) {
 		nodes = append(nodes, n)
 	}
 	c.Bones = []prefab.Bone{{Name: unique("model", c.taken), Pose: model}, {Name: unique("file", c.taken), Pose: prefab.PoseOf(file)}}
-	c.frames = c.Motion.Rest().Frames
+	c.frames = c.Rest().Frames
 	assignRoles(nodes)
 	c.addBones(nodes)
 	return nodes

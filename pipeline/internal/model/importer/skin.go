@@ -203,7 +203,7 @@ func (c *converter) settle(pieces []piece) error {
 	if err := c.Spend(16 * (len(c.Bones) + len(c.MorphSets))); err != nil {
 		return err
 	}
-	rest := c.Motion.Rest()
+	rest := c.Rest()
 	for i := range pieces {
 		pieces[i].Part = rest.Apply(pieces[i].Part)
 	}

@@ -48,9 +48,10 @@ func (r *reader) addClips() error {
 // tracks reads a sampler as keys that are blended in straight lines, or held. One of weights gives a track for each morph.
 func (r *reader) tracks(like scene.Track, sampler *gltf.AnimationSampler) ([]scene.Track, error) {
 	kind, count := gltf.AccessorVec3, 1
-	if like.Property == prefab.Rotation {
+	switch like.Property {
+	case prefab.Rotation:
 		kind = gltf.AccessorVec4
-	} else if like.Property == prefab.Weights {
+	case prefab.Weights:
 		kind, count = gltf.AccessorScalar, len(like.Node.Morphs)
 	}
 	input, _, inputErr := r.file.Floats(sampler.Input, gltf.AccessorScalar)
