@@ -2,13 +2,14 @@ package geom
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 // Hull is the anticlockwise convex hull of some points, by Andrew's monotone chain (1979).
 // It has fewer than three points when they lie on a line.
 func Hull(points []Vec2) Ring {
-	sorted := slices.Compact(slices.SortedFunc(slices.Values(points), westFirst))
+	sorted := slices.Compact(slices.SortedFunc(slices.Values(points), nearlyWestFirst))
 	if len(sorted) < 3 {
 		return sorted
 	}
@@ -24,7 +25,14 @@ func Hull(points []Vec2) Ring {
 		hull = hull[:len(hull)-1]
 		slices.Reverse(sorted)
 	}
-	return hull
+	first := slices.Index(hull, slices.MinFunc(hull, westFirst))
+	return slices.Concat(hull[first:], hull[:first])
+}
+
+// nearlyWestFirst keeps the points of a side that runs north in their order along it, however they were rounded.
+func nearlyWestFirst(a, b Vec2) int {
+	const steps = 1 << 30
+	return cmp.Or(cmp.Compare(math.Round(a.X*steps), math.Round(b.X*steps)), cmp.Compare(a.Z, b.Z), westFirst(a, b))
 }
 
 func westFirst(a, b Vec2) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z)) }

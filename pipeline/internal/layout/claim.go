@@ -13,6 +13,8 @@ const (
 	// Barriers are solid and convex, as a bay of a fence is. Props keep off them, and off Parking.
 	Barriers = "barriers"
 	Parking  = "parking"
+	// Slabs are placed models that are nearly all flat top. They displace lots, but things may stand on them.
+	Slabs = "slabs"
 	// Scenery keeps nothing off. It only says what made a plateau, a plinth or a yard.
 	Scenery = "scenery"
 )

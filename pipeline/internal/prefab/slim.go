@@ -7,14 +7,13 @@ import (
 )
 
 // Slim lets go of the triangles and the windows of a prefab that is placed only once, since a town has thousands.
-// What placing and baking ask of it stays: its materials, colliders, anchors and signs, and whether it has windows.
+// What placing and baking ask of it stays: its paint groups, colliders, anchors and signs, and whether it has windows.
 func (b *Built) Slim() {
 	slim := *b.Prefab
 	slim.Near, slim.Far = nil, nil
 	for _, part := range b.Near {
-		kept := Part{Material: part.Material, Paint: part.Paint}
-		if !slices.ContainsFunc(slim.Near, func(p Part) bool { return p.Material == kept.Material && p.Paint == kept.Paint }) {
-			slim.Near = append(slim.Near, kept)
+		if part.Paint != "" && !slices.ContainsFunc(slim.Near, func(kept Part) bool { return kept.Paint == part.Paint }) {
+			slim.Near = append(slim.Near, Part{Paint: part.Paint})
 		}
 	}
 	slim.Windows = slices.Clone(b.Windows[:min(len(b.Windows), 1)])

@@ -17,7 +17,7 @@ type claim struct {
 
 // Taken finds a claim of some kinds that shares ground with a convex, anticlockwise ring, or gives nil.
 func (s *Site) Taken(ring geom.Ring, kinds ...string) (found *layout.Claim) {
-	if slices.Contains(kinds, layout.Buildings) {
+	if slices.Contains(kinds, layout.Buildings) || slices.Contains(kinds, layout.Slabs) {
 		s.claimStanding()
 	}
 	for ; s.filed < len(s.Claims); s.filed++ {
@@ -51,9 +51,18 @@ func (s *Site) claimStanding() {
 	for ; s.claimed < len(s.stances); s.claimed++ {
 		if s.stances[s.claimed].claims {
 			t := s.thing(s.claimed)
-			s.Claims = append(s.Claims, layout.Claim{Kind: layout.Buildings, Name: t.Name, Where: t.Where, Area: geom.Polygon{Outline: t.Lot()}, Draped: true})
+			s.Claims = append(s.Claims, layout.Claim{Kind: t.kind(), Name: t.Name, Where: t.Where, Area: geom.Polygon{Outline: t.Lot()}, Draped: true})
 		}
 	}
+}
+
+// kind is what the thing claims its lot as.
+func (t *Thing) kind() string {
+	broad := func(top slab) bool { return top.plan.Area() > 0.8*t.lot.Size().X*t.lot.Size().Z }
+	if !t.building && t.bulky() && slices.ContainsFunc(t.slabs, broad) {
+		return layout.Slabs
+	}
+	return layout.Buildings
 }
 
 // Dry reports whether there is ground at every corner of a ring, and no water.

@@ -149,7 +149,14 @@ func (g propGroup) blocked(t *Thing, scattered bool) bool {
 	if !t.building {
 		crown = t.base.Union(t.bounds.Transformed(geom.Scaled(geom.Vec3{X: 0.6, Y: 1, Z: 0.6})))
 	}
-	if t.grounded && (slices.Contains(g.Avoid, layout.Buildings) || !scattered || t.building) && g.Taken(t.plan(crown), layout.Buildings) != nil {
+	var shunned []string
+	switch {
+	case slices.Contains(g.Avoid, layout.Buildings) || t.building:
+		shunned = []string{layout.Buildings, layout.Slabs}
+	case !scattered:
+		shunned = []string{layout.Buildings}
+	}
+	if t.grounded && shunned != nil && g.Taken(t.plan(crown), shunned...) != nil {
 		return true
 	}
 	if scattered {

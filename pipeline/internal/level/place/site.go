@@ -96,7 +96,7 @@ func (s *Site) Offer(t Thing) { s.offers = append(s.offers, t) }
 
 // BuildOffers adds the offered things whose lots are still free.
 func (s *Site) BuildOffers() error {
-	free := slices.DeleteFunc(s.offers, func(t Thing) bool { return s.Taken(t.Lot(), layout.Buildings) != nil })
+	free := slices.DeleteFunc(s.offers, func(t Thing) bool { return s.Taken(t.Lot(), layout.Buildings, layout.Slabs) != nil })
 	s.offers = nil
 	for _, t := range free {
 		if err := s.Add(t); err != nil {
