@@ -13,7 +13,7 @@ parts:
     params: {door: $door}
     storeys:
       ground: {height: 3.2, front: [shuttered, door, shuttered], other: [sash*], plinth: stone}
-    roof: {shape: gable, pitch: 48, overhang: 0.5, material: $tiles, trim: $tiles, paint: roof}
+    roof: {shape: gable, pitch: 48, overhang: 0.5, material: $tiles, trim: $tiles, paint: roof, gable: {tiles: small, count: 1 * $detailed}}
   chimney: {use: roof/chimney, attach: main.roof, at: [-3, 0], turn: 90, params: {stack: stone}}
   boxes: {use: street/window-box, attach: main.front, bays: [1, 3], each: true}
   path: {box: [1.3, 0.05, 5.5], at: [0, 4.25], material: gravel, detail: near}

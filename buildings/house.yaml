@@ -4,7 +4,8 @@ tags: [home]
 ladder: homes
 lot: [14, 18]
 variants: 2
-params: {wall: {pick: [sky, cream, sage, ochre]}, tiles: slate, door: {pick: [red, navy]}}
+walk_in: $walk_in
+params: {wall: {pick: [sky, cream, sage, ochre]}, tiles: slate, door: {pick: [red, navy]}, walk_in: false}
 parts:
   main:
     footprint: [8.4, 8]
@@ -12,10 +13,11 @@ parts:
     material: $wall
     paint: walls
     params: {door: $door}
+    stairs: {at: [0, -2.15]}
     storeys:
-      ground: {height: 3, front: [casement, door, casement], other: [sash*], plinth: stone, band: trim}
+      ground: {height: 3, front: [casement, door, casement], other: [sash*], plinth: stone, band: trim, rooms: &downstairs [hall, living, kitchen]}
       upper: {height: 2.9, front: [shuttered, small, shuttered], other: [sash*]}
-    roof: {shape: gable, ridge: z, pitch: 38, overhang: 0.5, material: $tiles, paint: roof}
+    roof: {shape: gable, ridge: z, pitch: 38, overhang: 0.5, material: $tiles, paint: roof, gable: {tiles: small, count: 1 * $detailed}}
   garage:
     footprint: [4, 6]
     at: [4.2, -1.5]
@@ -36,14 +38,14 @@ anchors:
 data: {residents: 4}
 designs:
   gabled: {weight: 2}
-  hipped: {weight: 2, params: {wall: {pick: [brick, brick-yellow]}, tiles: shingle}, set: {main.roof.shape: hip, main.roof.pitch: 30}, omit: [main.roof.ridge]}
+  hipped: {weight: 2, params: {wall: {pick: [brick, brick-yellow]}, tiles: shingle}, set: {main.roof.shape: hip, main.roof.pitch: 30}, omit: [main.roof.ridge, main.roof.gable]}
   dutch: {params: {wall: plaster, tiles: tile}, set: {main.roof.shape: gambrel}, omit: [main.roof.pitch]}
   modern:
     params: {wall: white, door: orange}
     omit: [chimney]
     set:
       main.roof: {shape: flat, overhang: 0.6, trim: charcoal}
-      main.storeys.ground: {height: 3, front: [picture, door, picture], other: [picture*], band: charcoal}
+      main.storeys.ground: {height: 3, front: [picture, door, picture], other: [picture*], band: charcoal, rooms: *downstairs}
       main.storeys.upper: {height: 2.9, material: wood, all: [picture*]}
       garage.roof: {shape: flat, overhang: 0.2, trim: charcoal}
       porch: {use: street/canopy, attach: main.front, bays: 2}

@@ -3,7 +3,8 @@ tags: [office]
 ladder: offices
 lot: [22, 20]
 variants: 1
-params: {wall: white, glass: glass, accent: blue, floors: 3}
+walk_in: $walk_in
+params: {wall: white, glass: glass, accent: blue, floors: 3, walk_in: false}
 parts:
   main:
     footprint: [15, 14]
@@ -11,8 +12,11 @@ parts:
     material: $wall
     paint: walls
     params: {glass: $glass}
+    rooms: [office, meeting, {kind: kitchen, share: 0.7}, washroom]
+    stairs: false                         # they are in the core
+    lift: {at: [6.3, -4], turn: -90}
     storeys:
-      ground: {height: 4, material: granite, front: [shopfront*, glass-door, shopfront*], other: [picture*]}
+      ground: {height: 4, material: granite, front: [shopfront*, glass-door, shopfront*], other: [picture*], rooms: [lobby, meeting, office, washroom]}
       upper: {height: 3.4, count: $floors, all: [ribbon*], band: {material: $wall, height: 0.3, out: 0.3}}
     roof: {shape: flat, parapet: 0.6}
   core:
@@ -21,6 +25,8 @@ parts:
     material: $accent
     paint: brand
     bay: ~4
+    rooms: hall
+    stairs: {at: [0.7, -0.9], rail: iron}
     storeys:
       ground: {height: 4, front: [door]}
       stairs: {height: 3.4, count: $floors, front: [curtain-wall]}
@@ -36,7 +42,7 @@ data: {jobs: 60}
 designs:
   ribbon: {weight: 2}
   glass: {params: {wall: charcoal, glass: glass-green, accent: orange}, set: {main.storeys.upper: {height: 3.4, count: $floors, bay: ~1.9, all: [curtain-wall*]}}}
-  brick: {params: {wall: brick, accent: charcoal}, set: {main.storeys.upper: {height: 3.4, count: $floors, all: [picture*], band: concrete}}}
+  brick: {params: {wall: brick, accent: charcoal}, set: {main.storeys.upper: {height: 3.4, count: $floors, all: [picture*], windows: office, band: concrete}}}
 tiers:
   1: {}
   2: {params: {floors: 6}, data: {jobs: 110}}

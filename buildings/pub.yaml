@@ -2,7 +2,8 @@ building: pub
 tags: [leisure, shop]
 lot: [16, 16]
 variants: 1
-params: {wall: plaster, base: brick-dark, tiles: tile}
+walk_in: $walk_in
+params: {wall: plaster, base: brick-dark, tiles: tile, walk_in: false}
 parts:
   main:
     footprint: {shape: L, size: [13, 10], notch: [8, 2.5], corner: front-right}
@@ -11,9 +12,9 @@ parts:
     paint: walls
     bay: ~2.6
     storeys:
-      ground: {height: 3.6, material: $base, all: [casement*], faces: {front-2: [casement, door, casement]}, band: wood-dark, windows: shop}
+      ground: {height: 3.6, material: $base, all: [casement*], faces: {front-2: [casement, door, casement]}, band: wood-dark, windows: shop, rooms: [bar, kitchen, washroom]}
       upper: {height: 2.7, all: [half-timbered*], band: wood-dark}
-    roof: {shape: gable, pitch: 45, overhang: 0.4, material: $tiles, trim: wood-dark, paint: roof}
+    roof: {shape: gable, pitch: 45, overhang: 0.4, material: $tiles, trim: wood-dark, paint: roof, gable: {tiles: small, count: 1 * $detailed}}
   name: {sign: {pick: [The Red Lion, The Anchor, The Plough, The Royal Oak]}, attach: main.front-2, material: forest}
   lamp: {use: street/lantern, at: [7, 3]}
   chimneys: {use: roof/chimney, attach: main.roof, at: [0.8, -1.25], turn: 90, params: {height: 2.2}, repeat: {count: 2, step: [9.4, 0, 0], centred: true}}
@@ -24,5 +25,5 @@ anchors:
 data: {jobs: 6}
 designs:
   tudor: {}
-  thatched: {params: {wall: cream, base: cream, tiles: thatch}, set: {main.roof.shape: hip, main.roof.trim: thatch}}
+  thatched: {params: {wall: cream, base: cream, tiles: thatch}, set: {main.roof.shape: hip, main.roof.trim: thatch}, omit: [main.roof.gable]}
   coaching: {params: {wall: brick, base: navy, tiles: slate}, set: {main.storeys.upper.all: [sash*], main.roof.trim: trim}}

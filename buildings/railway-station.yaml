@@ -3,7 +3,8 @@ building: railway-station
 tags: [transport]
 lot: [40, 24]
 variants: 1
-params: {wall: brick, tiles: slate, iron: forest}
+walk_in: $walk_in
+params: {wall: brick, tiles: slate, iron: forest, walk_in: false}
 parts:
   wings:
     footprint: [28, 7]
@@ -12,17 +13,17 @@ parts:
     paint: walls
     bay: ~3.1
     storeys:
-      ground: {height: 4.6, back: [arched*, double-door, arched*], other: [arched*], plinth: stone, cornice: trim}
+      ground: {height: 4.6, back: [arched*, double-door, arched*], other: [arched*], plinth: stone, cornice: trim, rooms: [waiting-room, bar]}
     roof: {shape: hip, overhang: 0.5, material: $tiles, paint: roof}
   hall:
-    footprint: [9.3, 8]
-    at: [0, 4.5]
+    footprint: [9.3, 8 + 1.2 * $walk_in]  # when open, it runs right through to the platform
+    at: [0, 4.5 - 0.6 * $walk_in]
     material: $wall
     paint: walls
     bay: ~3.1
     storeys:
-      ground: {height: 4.6, front: [arched, double-door, arched], plinth: stone, band: trim}
-      upper: {height: 3.4, front: [sash*], cornice: trim}
+      ground: {height: 4.6, front: [arched, double-door, arched], back: [wall, double-door, wall], plinth: stone, band: trim, rooms: ticket-hall}
+      upper: {height: 3.4, front: [sash*], cornice: trim, rooms: [office, study]}
     roof: {shape: gable, ridge: z, pitch: 40, overhang: 0.4, material: $tiles, paint: roof}
   clock: {use: civic/clock, attach: hall.front, storey: upper, at: [0, 3.8, 0]}
   name: {sign: {pick: [CENTRAL, RIVERSIDE, JUNCTION]}, attach: hall.front, at: [0, 3.9, 0.1], lettering: {size: [5.5, 0.9]}, material: $iron}

@@ -4,7 +4,8 @@ tags: [shop, home]
 ladder: shops
 lot: [10, 16]
 variants: 2
-params: {wall: {pick: [brick, sage, rose, ochre]}, shop: {pick: [forest, navy, maroon]}, floors: 1}
+walk_in: $walk_in
+params: {wall: {pick: [brick, sage, rose, ochre]}, shop: {pick: [forest, navy, maroon]}, floors: 1, walk_in: false}
 parts:
   main:
     footprint: [10, 11]
@@ -12,8 +13,9 @@ parts:
     paint: walls
     bay: ~2.5
     params: {shop: $shop, door: $shop}
+    stairs: {at: [3.65, -0.5]}
     storeys:
-      ground: {height: 4.2, material: plaster, front: [shopfront, glass-door, shopfront, door], back: [door, sash*], other: [wall*], band: trim}
+      ground: {height: 4.2, material: plaster, front: [shopfront, glass-door, shopfront, door], back: [door, sash*], other: [wall*], band: trim, rooms: [shop, {kind: hall, at: [3.75, 1.4], size: [2.6, 8.2]}, store]}
       upper: {height: 3, count: $floors, front: [sash*], back: [sash*], other: [wall, sash, sash, wall], cornice: trim}
     roof: {shape: gable, pitch: 35, overhang: 0.3, material: slate, paint: roof}
   awning: {use: street/awning, attach: main.front, bays: 1..3, params: {cloth: $shop}}
@@ -34,7 +36,7 @@ designs:
   gabled:
     params: {wall: cream}
     omit: [dormers]
-    set: {main.roof: {shape: gable, ridge: z, pitch: 42, overhang: 0.3, material: tile, trim: wood-dark}, main.storeys.upper.front: [half-timbered*], main.storeys.upper.cornice: wood-dark}
+    set: {main.roof: {shape: gable, ridge: z, pitch: 42, overhang: 0.3, material: tile, trim: wood-dark, gable: {tiles: [framed, half-timbered*, framed], height: 2.4, count: 2 * $detailed}}, main.storeys.upper.front: [half-timbered*], main.storeys.upper.cornice: wood-dark}
 tiers:
   1: {}
   2: {params: {floors: 2}, data: {jobs: 5, residents: 6}}

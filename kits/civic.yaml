@@ -133,3 +133,9 @@ models:
   stadium-ribs:
     parts:
       ribs: {taper: {bottom: [0.6, 1.2], top: [0.6, 1.2], height: 13.6, shift: [0, 1.8]}, at: [0, 30.4], repeat: {count: 32, turn: 11.25}, material: white}
+
+  # The posts under a handrail.
+  balusters:
+    params: {length: 4, stone: limestone, gaps: "max(1, floor($length / 0.8))"}
+    parts:
+      posts: {lathe: {profile: [[0.1, 0], [0.06, 0.15], [0.11, 0.35], [0.05, 0.85]], sides: 6}, repeat: {count: $gaps + 1, step: [$length / $gaps, 0, 0], centred: true}, material: $stone, detail: near}

@@ -1,6 +1,7 @@
 # What can fill a bay of a facade. Each tile is drawn in its bay's frame: x along the wall from the
 # bay's middle, y up from the floor, z out. $width and $height are the bay's, and never less than `least`.
-# A part with a footprint recolours its tiles through its own params: trim, glass, door and shop.
+# $detailed is true in a project with `look: detailed`. A part with a footprint recolours its tiles through its own
+# params: trim, glass, door and shop.
 kit: tiles
 tiles:
   wall: {}
@@ -11,6 +12,7 @@ tiles:
     opening: {size: [1.1, $height * 0.2 + 0.95], at: [0, 0.85], fill: $glass, frame: $trim, panes: [2, 2]}
     parts:
       sill: &sill {box: [1.3, 0.1, 0.12], at: [0, 0.75, 0.06], material: $trim}
+      lintel: {box: [1.34, 0.17, 0.07], at: [0, $height * 0.2 + 1.8, 0.035], material: $trim, chance: $detailed}
 
   shuttered:
     params: {trim: trim, glass: glass, door: forest}
@@ -68,6 +70,7 @@ tiles:
     opening: {size: [$width - 0.45, $height * 0.72 - 0.5], at: [0, 0.5], fill: $glass, frame: $shop, border: 0.1, panes: [2, 1], class: shop}
     parts:
       riser: {box: [$width - 0.35, 0.44, 0.08], at: [0, 0.06, 0.04], material: $shop}
+      transom: {box: [$width - 0.45, 0.08, 0.06], at: [0, $height * 0.72 - 0.55, -0.14], material: $shop, chance: $detailed}
 
   door:
     params: {trim: trim, door: forest, glass: glass}
@@ -77,6 +80,7 @@ tiles:
       hood: {box: [1.5, 0.14, 0.2], at: [0, 2.25, 0.1], material: $trim}
       light: {box: [0.6, 0.6, 0.03], at: [0, 1.3, -0.165], material: $glass, chance: $shut}
       knob: {box: [0.08, 0.08, 0.06], at: [0.38, 1, -0.15], material: brass, chance: $shut}
+      panels: {taper: {bottom: [0.34, 0.72], top: [0.24, 0.62], height: 0.03}, at: [0, 0.58, -0.18], tilt: 90, repeat: {count: 2, step: [0.44, 0, 0], centred: true}, material: $door, chance: $shut * $detailed, bevel: 0}
 
   double-door:
     params: {trim: trim, door: wood-dark}
@@ -131,6 +135,20 @@ tiles:
       posts: {box: [0.16, $height, 0.06], at: [0, 0, 0.03], repeat: {count: 2, step: [$width - 0.16, 0, 0], centred: true}, material: wood-dark}
       rails: {box: [$width - 0.32, 0.14, 0.06], at: [0, 0.86, 0.03], repeat: {count: 2, step: [0, 1.24, 0]}, material: wood-dark}
       braces: {taper: {bottom: [0.2, 0.05], top: [0.2, 0.05], height: 0.86, shift: [$width / 2 - 0.3, 0]}, at: [0, 0, 0.025], scale: [1 - 2 * $index, 1, 1], repeat: 2, material: wood-dark}
+
+  # The timbers of half-timbered, with a cross in place of the window. In a gable they stop at the roof.
+  framed:
+    parts:
+      posts: {box: [0.16, $height, 0.06], at: [0, 0, 0.03], repeat: {count: 2, step: [$width - 0.16, 0, 0], centred: true}, material: wood-dark}
+      rail: {box: [$width - 0.32, 0.14, 0.06], at: [0, $height - 0.3, 0.03], material: wood-dark}
+      cross: {beam: {from: [0.1 - $width / 2, 0.05, 0.025], to: [$width / 2 - 0.1, $height - 0.3, 0.025], size: [0.05, 0.15]}, scale: [1 - 2 * $index, 1, 1], repeat: 2, material: wood-dark}
+
+  lattice:
+    params: {trim: maroon, glass: canvas}
+    least: [1.4, 2]
+    opening: {size: [$width - 0.8, $height * 0.42], at: [0, $height * 0.25], depth: 0.1, fill: $glass, frame: $trim, border: 0.08, panes: [5, 3], class: hall}
+    parts:
+      posts: {box: [0.16, $height, 0.1], at: [0, 0, 0.05], repeat: {count: 2, step: [$width - 0.16, 0, 0], centred: true}, material: $trim}
 
   lancet:
     params: {trim: trim, glass: glass-dark}

@@ -71,6 +71,9 @@ place:
   stadium: {use: stadium, along: path, at: 108, side: left}
   television-tower: {use: television-tower, along: path, at: 167, side: left}
   windmill: {use: windmill, along: path, at: 189, side: left}
+  pagoda: {use: pagoda, along: path, at: 212, side: left}
+  inn: {use: inn, along: path, at: 234, side: left}
+  flatiron: {use: flatiron, along: path, at: 258, side: left}
   # The street kit
   street-awning: {use: street/awning, at: [12, 405]}
   street-canopy: {use: street/canopy, at: [26, 405]}
@@ -166,6 +169,7 @@ place:
   civic-big-wheel: {use: civic/big-wheel, at: [298, 475]}
   civic-gondola: {use: civic/gondola, at: [320, 475]}
   civic-stadium-ribs: {use: civic/stadium-ribs, at: [342, 475]}
+  civic-balusters: {use: civic/balusters, at: [364, 475]}
   # The racing kit
   racing-garage: {use: racing/garage, at: [12, 660]}
   racing-grandstand: {use: racing/grandstand, at: [42, 660]}
@@ -198,5 +202,49 @@ place:
   compound-gantry: {use: compound/gantry, at: [316, 511]}
   compound-track: {use: compound/track, at: [332, 511]}
   compound-sails: {use: compound/sails, at: [348, 511]}
+  # The furniture kit
+  furniture-pendant: {use: furniture/pendant, at: [12, 392]}
+  furniture-strip-light: {use: furniture/strip-light, at: [18, 392]}
+  furniture-floor-lamp: {use: furniture/floor-lamp, at: [24, 392]}
+  furniture-chair: {use: furniture/chair, at: [30, 392]}
+  furniture-stool: {use: furniture/stool, at: [36, 392]}
+  furniture-sofa: {use: furniture/sofa, at: [42, 392]}
+  furniture-armchair: {use: furniture/armchair, at: [48, 392]}
+  furniture-coffee-table: {use: furniture/coffee-table, at: [54, 392]}
+  furniture-rug: {use: furniture/rug, at: [60, 392]}
+  furniture-lounge: {use: furniture/lounge, at: [66, 392]}
+  furniture-dining-table: {use: furniture/dining-table, at: [72, 392]}
+  furniture-table-for-two: {use: furniture/table-for-two, at: [78, 392]}
+  furniture-pub-table: {use: furniture/pub-table, at: [84, 392]}
+  furniture-booth: {use: furniture/booth, at: [90, 392]}
+  furniture-sideboard: {use: furniture/sideboard, at: [96, 392]}
+  furniture-wardrobe: {use: furniture/wardrobe, at: [102, 392]}
+  furniture-shelf-load: {use: furniture/shelf-load, at: [108, 392]}
+  furniture-bookcase: {use: furniture/bookcase, at: [114, 392]}
+  furniture-shop-shelves: {use: furniture/shop-shelves, at: [120, 392]}
+  furniture-dresser: {use: furniture/dresser, at: [126, 392]}
+  furniture-racking: {use: furniture/racking, at: [132, 392]}
+  furniture-cartons: {use: furniture/cartons, at: [138, 392]}
+  furniture-filing-cabinet: {use: furniture/filing-cabinet, at: [144, 392]}
+  furniture-bed: {use: furniture/bed, at: [150, 392]}
+  furniture-fireplace: {use: furniture/fireplace, at: [156, 392]}
+  furniture-kitchen-units: {use: furniture/kitchen-units, at: [162, 392]}
+  furniture-fridge: {use: furniture/fridge, at: [168, 392]}
+  furniture-bath: {use: furniture/bath, at: [174, 392]}
+  furniture-basin: {use: furniture/basin, at: [180, 392]}
+  furniture-toilet: {use: furniture/toilet, at: [186, 392]}
+  furniture-pot-plant: {use: furniture/pot-plant, at: [192, 392]}
+  furniture-painting: {use: furniture/painting, at: [198, 392]}
+  furniture-desk: {use: furniture/desk, at: [204, 392]}
+  furniture-desk-pair: {use: furniture/desk-pair, at: [210, 392]}
+  furniture-whiteboard: {use: furniture/whiteboard, at: [216, 392]}
+  furniture-timetable: {use: furniture/timetable, at: [222, 392]}
+  furniture-workbench: {use: furniture/workbench, at: [228, 392]}
+  furniture-counter: {use: furniture/counter, at: [234, 392]}
+  furniture-shop-counter: {use: furniture/shop-counter, at: [240, 392]}
+  furniture-display-table: {use: furniture/display-table, at: [246, 392]}
+  furniture-bar-counter: {use: furniture/bar-counter, at: [252, 392]}
+  furniture-reception-desk: {use: furniture/reception-desk, at: [258, 392]}
+  furniture-ticket-window: {use: furniture/ticket-window, at: [264, 392]}
 spawns:
   player: {along: street, at: 10, lane: 1}

@@ -98,4 +98,6 @@ type Light struct {
 	At        [3]float64 `json:"at"`
 	Color     string     `json:"color"`
 	Range     float64    `json:"range"`
+	// Indoor marks a lamp in a room, which burns by day too.
+	Indoor bool `json:"indoor,omitempty"`
 }

@@ -78,6 +78,8 @@ type Light struct {
 	At        [3]float64
 	Color     string
 	Range     float64
+	// Indoor marks a lamp in a room, which burns by day too.
+	Indoor bool
 }
 
 // Anchor finds an anchor by name.

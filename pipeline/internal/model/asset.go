@@ -91,7 +91,7 @@ func (o outcome) ship(c *project.Context) (shipped wire.Variant, err error) {
 // listing is the family's row of the catalogue.
 func (f *Family) listing(variants []wire.Variant) (wire.Listing, error) {
 	b := &f.building
-	listing := wire.Listing{Name: f.name, Tags: b.Tags, Ladder: b.Ladder, WalkIn: b.WalkIn}
+	listing := wire.Listing{Name: f.name, Tags: b.Tags, Ladder: b.Ladder}
 	for _, design := range f.designs {
 		listing.Designs = append(listing.Designs, wire.Design{Name: design.Name, Weight: design.Value.Weight})
 	}
@@ -114,6 +114,10 @@ func (f *Family) listing(variants []wire.Variant) (wire.Listing, error) {
 		listing.Tiers = append(listing.Tiers, row)
 	}
 	listing.Lot, listing.Marks = listing.Tiers[0].Lot, listing.Tiers[0].Marks
-	listing.Data, err = readData(variant{Family: f, draw: 1}.scope(0), b.Data)
+	scope := variant{Family: f, draw: 1}.scope(0)
+	if listing.WalkIn, err = b.WalkIn.Decode(scope); err != nil {
+		return listing, err
+	}
+	listing.Data, err = readData(scope, b.Data)
 	return listing, err
 }

@@ -21,6 +21,7 @@ type Block struct {
 	Bay       *source.About        `min:"0.2" max:"1000" doc:"The width of a bay. ~2.5 is stretched so that a whole number fit each wall. The default is ~3."`
 	Storeys   source.Named[Storey] `doc:"The storeys, from the bottom up."`
 	Roof      *Roof                `doc:"The roof. The default is flat."`
+	Inside
 }
 
 // Storey is one or more floors that look alike. Each row lists tiles from left to right, seen from outside.
@@ -38,6 +39,7 @@ type Storey struct {
 	All     Words               `doc:"The same as other."`
 	Bay     *source.About       `min:"0.2" max:"1000" doc:"The width of a bay, in place of the part's."`
 	Windows string              `doc:"The class of the storey's windows, such as home or office, in place of their tiles'."`
+	Rooms   Rooms               `doc:"The rooms of each floor, in a walk-in building, or auto. The first gets the entrance."`
 	Plinth  *Course             `doc:"A moulding round the foot of the first floor."`
 	Band    *Course             `doc:"A moulding round the top of each floor."`
 	Cornice *Course             `doc:"A moulding round the top of the last floor."`
@@ -96,18 +98,6 @@ func (m *partBuilder) block() (assembly.Group, error) {
 		plan.Detailed, plan.Key = true, m.scope.Key.With(m.name)
 	}
 	return assembly.Group{Plans: []*building.Plan{plan}}, m.hollow(plan)
-}
-
-// hollow gives a plan the looks of its inside, which its construction stages show too.
-func (m *partBuilder) hollow(plan *building.Plan) error {
-	var errs [2]error
-	plan.WalkIn = m.walkIn && plan.Roomy()
-	plan.Interior.Walls, errs[0] = Painted{}.lookOr(m.c, "plaster")
-	plan.Interior.Floors, errs[1] = Painted{}.lookOr(m.c, "concrete")
-	if m.walkIn && !plan.WalkIn {
-		m.warn(source.Errorf(m.Footprint.Where, "%q is too narrow to walk in, so it stays solid", m.name).WithHint("its walls are 0.2 m thick; widen the narrowest place"))
-	}
-	return errors.Join(errs[:]...)
 }
 
 func (m *partBuilder) storey(def Storey, block *building.Block, tiles *tiler) (building.Storey, error) {

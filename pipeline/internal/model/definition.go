@@ -40,7 +40,7 @@ type Building struct {
 	Lot     source.Later[*[2]float64] `is:"positive" max:"4000" doc:"The width and depth of its ground, centred on the origin. The default is the least that holds it."`
 	Designs source.Named[Design]      `doc:"Other looks of the same building. Each placement draws one by weight."`
 	Tiers   source.Named[Change]      `doc:"The levels that it grows through, named 1, 2 and so on."`
-	WalkIn  bool                      `doc:"Gives it an inside: floors, stairs and open doorways."`
+	WalkIn  source.Later[bool]        `doc:"Gives it an inside: floors, stairs and open doorways. It may be a param, and a placement may say otherwise."`
 	Stages  int                       `default:"3" min:"0" max:"16" doc:"How many construction stages each variant gets."`
 	Tags    []string                  `doc:"Words for the catalogue, such as home or civic."`
 	Ladder  string                    `doc:"The size ladder that it is a rung of. Buildings of one ladder do the same job on different lots."`

@@ -24,6 +24,9 @@ const maxCopies = 20_000
 type drafter struct {
 	c        *project.Context
 	detailed bool
+	// furnished is set once anything has asked for rooms, and rooms holds what was written for each block.
+	furnished bool
+	rooms     map[*building.Plan]wantedRooms
 	// scopes holds the scope of the variant, and of each use and tile in it.
 	scopes []*source.Scope
 	// using is the chain of families being drafted, outermost first.
@@ -37,7 +40,9 @@ type drafter struct {
 	tookLot  bool
 }
 
-func newDrafter(c *project.Context) *drafter { return &drafter{c: c, detailed: c.Detailed()} }
+func newDrafter(c *project.Context) *drafter {
+	return &drafter{c: c, detailed: c.Detailed(), furnished: c.Detailed(), rooms: map[*building.Plan]wantedRooms{}}
+}
 
 func (d *drafter) warn(warning *source.Diagnostic) {
 	warning.Severity = source.Warning

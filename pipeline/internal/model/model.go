@@ -23,6 +23,7 @@ const catalogueName = "catalogue"
 func Module(sections ...kit.Section) project.Module {
 	own := []kit.Section{
 		{Name: kit.Tiles, Doc: "What can fill a bay of a facade.", Entry: TileEntry{}, Check: checkTile},
+		{Name: roomsSection, Doc: "Kinds of room, with their finishes and their furniture.", Entry: RoomEntry{}, Check: checkRoom},
 		{Name: kit.Models, Doc: "Props and fittings, used as kit/name.", Entry: Model{}, Check: checkKitModel},
 		{Name: importer.PackField, Doc: "A folder of model files, each used as kit/name. Only those that are used are built.", Entry: Pack{}, Single: true, Check: checkPack},
 	}

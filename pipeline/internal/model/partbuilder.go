@@ -98,6 +98,8 @@ func (m *partBuilder) checkOneThing(written []maker) error {
 		needs   []string
 	}{
 		{"storeys", m.Storeys != nil, []string{"footprint"}}, {"roof", m.Roof != nil, []string{"footprint"}}, {"bay", m.Bay != nil, []string{"footprint"}},
+		{"rooms", m.Rooms != nil, []string{"footprint"}}, {"stairs", m.Stairs != nil, []string{"footprint"}},
+		{"lift", m.Lift != nil, []string{"footprint"}}, {"escalator", m.Escalator != nil, []string{"footprint"}},
 		{"params", m.Params != nil, []string{"use", "generator", "footprint"}}, {"lettering", m.Lettering != nil, []string{"sign", "number"}},
 		{"window", m.Window != "", solid.Names()}, {"bevel", m.Bevel != nil, drawnByShapes}, {"cut", m.Cut.Node != nil, drawnByShapes},
 	} {

@@ -34,7 +34,7 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 	return project.Memo(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
 		d := newDrafter(c)
 		d.givenLot = args.lot
-		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params))
+		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params), args.walkIn)
 		if err != nil {
 			return nil, err
 		}
@@ -53,17 +53,25 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 	})
 }
 
-func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, error) {
+// recipe drafts a variant. chosen is a placement's say on whether it is walked into, if it has one.
+func (d *drafter) recipe(v variant, scope *source.Scope, chosen *bool) (*assembly.Recipe, error) {
 	look, err := Painted{}.lookOr(d.c, "plaster")
 	if err != nil {
 		return nil, err
 	}
 	b := &v.building
-	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: b.WalkIn, Budget: b.Budget.Triangles}
+	walkIn, err := b.WalkIn.Decode(scope)
+	if err != nil {
+		return nil, err
+	}
+	if chosen != nil {
+		walkIn, d.furnished = *chosen, true
+	}
+	r := &assembly.Recipe{Where: b.Where, Building: v.IsBuilding(), WalkIn: walkIn, Budget: b.Budget.Triangles}
 	var itemsErr, lotErr, dataErr error
 	rigErr := d.readRig(v.model, scope)
 	d.ownLot, lotErr = v.lot(scope)
-	r.Items, r.Anchors, itemsErr = d.variant(v, setting{scope: scope, look: look, walkIn: b.WalkIn, grounded: true})
+	r.Items, r.Anchors, itemsErr = d.variant(v, setting{scope: scope, look: look, walkIn: walkIn, grounded: true})
 	// A building on a block's lot may hang over the pavement.
 	if d.givenLot == nil {
 		r.Lot = d.ownLot
@@ -75,8 +83,8 @@ func (d *drafter) recipe(v variant, scope *source.Scope) (*assembly.Recipe, erro
 	if len(r.Items) == 0 && len(r.Anchors) == 0 && len(b.Parts.Node.Keys()) == 0 {
 		return nil, source.Errorf(b.Where, "%q has no parts", v.name).WithHint("add `parts`, such as `parts: {body: {box: [2, 1, 3]}}`; a model can have a `file` instead")
 	}
-	d.connect(r.Items)
-	return r, nil
+	r.Items, err = d.connect(r.Items)
+	return r, err
 }
 
 func (v variant) lot(scope *source.Scope) (lot [2]float64, err error) {
@@ -100,17 +108,6 @@ func readData(scope *source.Scope, layers ...source.Later[source.Data]) (merged 
 		merged = source.MergeData(merged, json.RawMessage(data))
 	}
 	return merged, nil
-}
-
-// connect lets the blocks of a building act on each other, now that all have their places.
-func (d *drafter) connect(items []assembly.Item) {
-	cover(items)
-	stranded := building.Connect(assembly.Merge(items).Plans)
-	for _, item := range items {
-		if slices.ContainsFunc(item.Plans, func(p *building.Plan) bool { return slices.Contains(stranded, p) }) {
-			d.warn(source.Errorf(item.Where, "%q has no room for stairs or a ladder", item.Name).WithHint("widen its footprint, or move a door"))
-		}
-	}
 }
 
 // cover makes plain wall of the bays that blocks and large solids stand against, and numbers the

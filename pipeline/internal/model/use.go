@@ -35,7 +35,11 @@ func (m *partBuilder) use() (group assembly.Group, err error) {
 	inner := m.setting
 	inner.scope = v.scope(key).WithParams(m.seat.values).WithArgs(m.Params, m.scope)
 	inner.prefix = m.name + "."
-	inner.walkIn = m.walkIn || family.building.WalkIn
+	ownWalkIn, err := family.building.WalkIn.Decode(inner.scope)
+	if err != nil {
+		return group, m.blame(err)
+	}
+	inner.walkIn = m.walkIn || ownWalkIn
 	inner.grounded = false
 	items, anchors, err := m.variant(v, inner)
 	group = assembly.Merge(items)

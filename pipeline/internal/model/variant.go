@@ -59,11 +59,13 @@ func (f *Family) Resolve(c *project.Context, r Request) (*prefab.Built, error) {
 		if err != nil {
 			return nil, err
 		}
-	case err != nil && len(args.params) == 0:
+	case err != nil && args.key == "":
 		return nil, f.explain(c, err)
+	case err != nil && len(r.Params) == 0 && args.walkIn != nil:
+		return nil, labelled(err, f.building.Where, fmt.Sprint("with walk_in: ", *args.walkIn))
 	case err != nil:
 		return nil, labelled(err, f.building.Where, "with the params of "+describe(r.Where))
-	case len(args.params) > 0 || !f.IsBuilding():
+	case args.key != "" || !f.IsBuilding():
 		// A building's own warnings are given once, by its asset.
 		for _, warning := range made.warnings {
 			c.Warn(&warning)
@@ -152,14 +154,28 @@ func (f *Family) Varies(c *project.Context) bool {
 	return len(f.designs) > 1 || variant{Family: f}.draws(c) > 1
 }
 
-// arguments are a placement's params, with a text that is the same whenever their values are.
+// arguments are a placement's params and its say on walking in, with a text that is the same whenever their values are.
 type arguments struct {
 	params source.Params
 	lot    *building.Lot
+	walkIn *bool
 	key    string
 }
 
+// walkInParam is the param that follows a placement's walk_in, in a building that has it.
+const walkInParam = "walk_in"
+
 func (f *Family) settle(r Request) (args arguments, err error) {
+	if r.Choice.WalkIn != nil {
+		if !f.IsBuilding() {
+			return args, source.Errorf(r.Where.Field(walkInParam), "%q is a model, and only a building can be walked into", f.name).WithHint("remove it, or make the model a building")
+		}
+		args.walkIn = r.Choice.WalkIn
+		args.key = fmt.Sprint(" walk in: ", *args.walkIn)
+		if slices.Contains(f.paramNames(), walkInParam) {
+			r.Params = append(slices.Clip(r.Params), value(walkInParam, *args.walkIn))
+		}
+	}
 	if len(r.Params) == 0 {
 		return args, nil
 	}
@@ -174,7 +190,7 @@ func (f *Family) settle(r Request) (args arguments, err error) {
 		errs = append(errs, err)
 	}
 	key, err := json.Marshal(values)
-	args.key = string(key)
+	args.key += string(key)
 	return args, errors.Join(append(errs, err)...)
 }
 

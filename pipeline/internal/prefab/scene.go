@@ -40,6 +40,8 @@ type Choice struct {
 	Variant int    `json:",omitempty"`
 	// Stage counts construction stages from 1. Zero is the finished building.
 	Stage int `json:",omitempty"`
+	// WalkIn opens or shuts a building, whatever it says itself.
+	WalkIn *bool `json:",omitempty"`
 	// Clip and Time stand a model still at a moment of one of its clips.
 	Clip string  `json:",omitempty"`
 	Time float64 `json:",omitempty"`

@@ -41,9 +41,7 @@ func Picture(ctx context.Context, scene *prefab.Scene, o Options, read Reader) (
 		now.takeSky(scene.Level.Environment)
 	}
 	sh := &shader{daylight: newDaylight(s, angleOf(now.toSun), &l), hour: now.hour, dark: now.dark, clock: o.Hour, lens: &l, floor: s.floor()}
-	if now.dark > 0 {
-		sh.lamps = newLamps(s)
-	}
+	sh.lamps = newLamps(s, now.dark > 0)
 	if level := scene.Level; level != nil {
 		sh.outdoors = true
 		if l.perspective {

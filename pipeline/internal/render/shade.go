@@ -76,7 +76,7 @@ func (sh *shader) shade(p *patch) (color, emitted rgb) {
 	}
 	s := p.facet.spot(p.sight, sh.lens)
 	sun, sky := sh.sunlight(&s), sh.skyline.openness(s.at, s.face)
-	light := sh.ambient(s.normal).Scale(sky).Add(sh.sun.Scale(sun)).Add(sh.lamps.light(s.at, s.normal).Scale(sh.dark))
+	light := sh.ambient(s.normal).Scale(sky).Add(sh.sun.Scale(sun)).Add(sh.lamps.light(s.at, s.normal, sh.dark, sky))
 	color = s.albedo.Times(light).Scale(s.open)
 	switch material := &s.piece.Material; {
 	case material.Surface == prefab.Glass:
@@ -142,7 +142,7 @@ func (sh *shader) background(sight ray) rgb {
 		return sh.sky(sight.along.Unit())
 	}
 	at, sun, sky := sh.onFloor(sight, sh.floor)
-	light := sh.skylight.Scale(sky).Add(sh.sun.Scale(sh.toSun.Y * exact.Lerp(0.2, 1, sun))).Add(sh.lamps.light(at, up).Scale(sh.dark))
+	light := sh.skylight.Scale(sky).Add(sh.sun.Scale(sh.toSun.Y * exact.Lerp(0.2, 1, sun))).Add(sh.lamps.light(at, up, sh.dark, 1))
 	return sh.backdrop.Times(light)
 }
 

@@ -12,7 +12,7 @@ export interface Manifest { format: number; assets: Record<string, Asset> }
 export interface Bounds { min: Vec3; max: Vec3 }
 export interface Anchor { name: string; kind?: string; placement?: string; at: Vec3; turn: number; data?: unknown }
 export interface Window { placement?: string; centre: Vec3; size: Vec2; normal: Vec3; storey: number; class: string; seed: number }
-export interface Light { placement?: string; at: Vec3; color: string; range: number }
+export interface Light { placement?: string; at: Vec3; color: string; range: number; indoor?: boolean }
 export interface Heightfield { origin: Vec2; step: Vec2; columns: number; rows: number; heights: number[]; holes?: number[] }
 export type Collider = { material: string; placement?: string } & (
   | { shape: "box"; centre: Vec3; size: Vec3; rotation?: Quaternion }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,4 +49,9 @@ func addChoiceFlags(command *cobra.Command, choice *prefab.Choice) {
 	flags.IntVar(&choice.Stage, "stage", 0, "a construction stage, from 1")
 	flags.StringVar(&choice.Clip, "clip", "", "a model's clip, at a moment of which it stands still")
 	flags.Float64Var(&choice.Time, "time", 0, "the `seconds` into that clip")
+	flags.BoolFunc("walk-in", "open a building, with furnished rooms", func(text string) error {
+		open, err := strconv.ParseBool(text)
+		choice.WalkIn = &open
+		return err
+	})
 }

@@ -43,6 +43,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.BoolVar(&r.Far, "far", false, "draw the far form")
 	flags.BoolVar(&r.Designs, "designs", false, "give each design and tier of a building its own tile")
 	addChoiceFlags(command, &r.Choice)
+	flags.IntVar(&r.Storey, "storey", 0, "lift off the storeys above this one, from 1")
 	flags.StringVar(&r.View, "view", "", "a view without perspective: "+viewNames())
 	flags.Float64Var(&r.Turn, "turn", 0, "carry the camera around the asset by some `degrees`")
 	flags.Func("eye", "stand the camera at `X,Y,Z`", pointFlag(&r.Eye))
@@ -85,8 +86,8 @@ func checkRenderFlags(file string, r preview.Request) error {
 		return usagef("--fov must be from 1 to 150")
 	case !exact.Finite(r.Turn):
 		return usagef("--turn must be a number of degrees")
-	case min(r.Columns, r.Choice.Tier, r.Choice.Variant, r.Choice.Stage) < 0:
-		return usagef("--columns, --tier, --variant and --stage count from 1")
+	case min(r.Columns, r.Choice.Tier, r.Choice.Variant, r.Choice.Stage, r.Storey) < 0:
+		return usagef("--columns, --tier, --variant, --stage and --storey count from 1")
 	}
 	return nil
 }

@@ -23,6 +23,8 @@ type Request struct {
 	Designs    bool
 	Choice     prefab.Choice
 	Night, Far bool
+	// Storey lifts off every storey above this one, unless it is zero.
+	Storey int
 	// Hour is the time of day, if one is asked for.
 	Hour *float64
 	Viewpoint
@@ -82,6 +84,9 @@ func (s subject) draw(c *project.Context, r Request, usual image.Point) (tile, e
 	scene, err := s.scene(c, s.choice)
 	if err != nil {
 		return tile{}, err
+	}
+	if r.Storey > 0 {
+		scene = upTo(scene, r.Storey)
 	}
 	if r.Size == (image.Point{}) {
 		r.Size = usual

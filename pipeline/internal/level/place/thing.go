@@ -21,6 +21,7 @@ type Look struct {
 	Design  source.Later[string]                   `doc:"The design. By default it is drawn by the placement's name."`
 	Variant source.Later[int]                      `min:"1" doc:"Which of the draws, from 1. By default it is drawn by the placement's name."`
 	Stage   source.Later[int]                      `min:"1" doc:"A construction stage, from 1. By default it is finished."`
+	WalkIn  source.Later[*bool]                    `doc:"true gives a building furnished rooms to walk into, and false shuts it. By default the building says."`
 	Clip    source.Later[string]                   `doc:"A clip of the model, at a moment of which it stands still. By default it is at rest."`
 	Time    source.Later[float64]                  `min:"0" doc:"The seconds into that clip."`
 	Params  source.Params                          `doc:"Values for its params."`
@@ -109,7 +110,7 @@ func (s *Site) make(name string, use model.Word, look *Look, r model.Request) (T
 	scope, key := s.scope.Keyed(name), s.Key.With("placement").With(name)
 	choice := prefab.Choice{
 		Tier: read(look.Tier, scope, &errs), Design: read(look.Design, scope, &errs),
-		Variant: read(look.Variant, scope, &errs), Stage: read(look.Stage, scope, &errs),
+		Variant: read(look.Variant, scope, &errs), Stage: read(look.Stage, scope, &errs), WalkIn: read(look.WalkIn, scope, &errs),
 		Clip: read(look.Clip, scope, &errs), Time: read(look.Time, scope, &errs),
 	}
 	paints, data := read(look.Paint, scope, &errs), read(look.Data, scope, &errs)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
@@ -108,6 +109,7 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 	a.addPictures()
 	a.markDoors()
 	a.seedWindows()
+	a.markIndoorLights()
 	if r.Building {
 		a.check()
 		a.fitLot()
@@ -224,6 +226,16 @@ func (a *assembler) seedWindows() {
 			key = key.At(int(math.Round(coordinate * 100)))
 		}
 		window.Seed = uint32(key)
+	}
+}
+
+// markIndoorLights finds the lamps in furnished rooms.
+func (a *assembler) markIndoorLights() {
+	for i, light := range a.Prefab.Lights {
+		a.Prefab.Lights[i].Indoor = light.Indoor || slices.ContainsFunc(a.plans, func(p *building.Plan) bool {
+			storey := p.StoreyAt(geom.V3(light.At))
+			return p.Furnished && storey > 0 && storey < p.RoofStorey()
+		})
 	}
 }
 

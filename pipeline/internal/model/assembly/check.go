@@ -14,6 +14,7 @@ const (
 	Floating    = "floating"
 	Covering    = "covering"
 	Overhanging = "overhanging"
+	Unreachable = "unreachable"
 )
 
 const (
@@ -35,6 +36,7 @@ func (a *assembler) check() {
 	a.checkSupport(scene)
 	a.checkOpenings(scene)
 	a.checkDoor()
+	a.checkReach()
 	for _, item := range a.items {
 		a.checkLot(item)
 		for _, plan := range item.Plans {

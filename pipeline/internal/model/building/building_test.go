@@ -121,7 +121,7 @@ func TestStairsLieInsideTheWalls(t *testing.T) {
 		key := exact.Key(seed)
 		plan := laid(t, oblong(key.At(0).Range(6, 20), key.At(1).Range(6, 20), 2))
 		plan.WalkIn = true
-		if stranded := Connect([]*Plan{plan}); len(stranded) > 0 || len(plan.Wells) != 1 || plan.Wells[0].Run == 0 {
+		if stranded, err := Connect([]*Plan{plan}); err != nil || len(stranded) > 0 || len(plan.Wells) != 1 || plan.Wells[0].Kind != DogLeg {
 			t.Fatalf("seed %d: wells %v", seed, plan.Wells)
 		}
 		room, _ := plan.room()

@@ -2,10 +2,12 @@ package building
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // passage is the kind of the bare doorway between two blocks.
@@ -20,87 +22,161 @@ const (
 // passable reports whether a walk-in block leaves the opening open.
 func (o *Opening) passable() bool { return o.Kind == Door || o.Kind == passage }
 
-// Connect makes the walk-in plans of one building reachable from each other. It cuts a passage where
-// two stand side by side, and gives each its stairs, which run on down through a podium.
-// It lists the plans that have floors which no stairs or ladder can reach.
-func Connect(plans []*Plan) (stranded []*Plan) {
+// Connect makes the walk-in plans of one building reachable from each other. It cuts a passage where two stand side by
+// side, and gives each its ways up, which run on down through a podium. It lists the plans that have floors which no
+// stairs or ladder can reach, and refuses a way that was asked for and has no place.
+func Connect(plans []*Plan) (stranded []*Plan, err error) {
 	plans = slices.DeleteFunc(slices.Clone(plans), func(p *Plan) bool { return !p.WalkIn })
-	for _, p := range plans {
-		for _, neighbour := range plans {
-			if p != neighbour {
-				p.cutPassages(neighbour)
+	for i, p := range plans {
+		for j, neighbour := range plans {
+			if i == j {
+				continue
+			}
+			p.cutPassages(neighbour)
+			if taller := neighbour.top() - p.top(); p.Furnished && (taller > 0.01 || (taller > -0.01 && j < i)) {
+				p.yieldTo(neighbour)
 			}
 		}
 	}
 	slices.SortStableFunc(plans, func(a, b *Plan) int { return cmp.Compare(b.Pose.At.Y, a.Pose.At.Y) })
+	var errs []error
 	for _, p := range plans {
-		if !p.sinkWell(p.podium(plans)) {
+		errs = append(errs, p.placeWays(p.podium(plans)))
+	}
+	for _, p := range plans {
+		reached, err := p.findWays(p.podium(plans))
+		errs = append(errs, err)
+		if !reached {
 			stranded = append(stranded, p)
 		}
 	}
-	return stranded
+	return stranded, errors.Join(errs...)
 }
+
+func (p *Plan) top() float64 { return p.Pose.At.Y + p.Height() }
 
 // podium is the plan whose roof this one stands on, or nil.
 func (p *Plan) podium(plans []*Plan) *Plan {
 	for _, lower := range plans {
-		if math.Abs(lower.Pose.At.Y+lower.Height()-p.Pose.At.Y) < 0.1 && p.overlap(lower) > 1 {
+		if math.Abs(lower.top()-p.Pose.At.Y) < 0.1 && p.overlap(lower) > 1 {
 			return lower
 		}
 	}
 	return nil
 }
 
-func (p *Plan) tallestFloor() float64 {
-	return slices.MaxFunc(p.Floors, func(a, b Floor) int { return cmp.Compare(a.Height, b.Height) }).Height
+// tallestFloor is the greatest height that a way of the plan must climb, there or in its podium.
+func (p *Plan) tallestFloor(podium *Plan) (height float64) {
+	for _, floor := range slices.Concat(p.Floors, cmp.Or(podium, p).Floors) {
+		height = max(height, floor.Height)
+	}
+	return height
 }
 
-// sinkWell gives the plan stairs, unless it has some from a block above, and hands them down to its podium.
-func (p *Plan) sinkWell(podium *Plan) bool {
-	height := p.tallestFloor()
-	if podium != nil {
-		lowered := func(well Well) Well {
-			well.Frame = well.Frame.Then(p.Pose).Then(podium.Pose.Inverse())
-			well.Frame.At.Y, well.FromBelow, well.Through = 0, false, true
-			return well
+// placeWays gives a well to each way that says where it is.
+func (p *Plan) placeWays(podium *Plan) error {
+	var errs []error
+	for _, way := range p.Ways {
+		if way.At == nil {
+			continue
 		}
-		suitsBoth := func(well Well) bool { return podium.suits(lowered(well)) }
-		if !slices.ContainsFunc(p.Wells, suitsBoth) {
-			if well, found := p.findWell(max(height, podium.tallestFloor()), suitsBoth); found {
-				p.Wells = append(p.Wells, well)
-			}
+		well, fits := p.placedWell(way, p.tallestFloor(podium))
+		if !fits {
+			size := p.sizes(way, p.tallestFloor(podium))[0].hole().Size()
+			errs = append(errs, source.Errorf(way.Where.Field("at"), "there is no room here for the %s", way.name()).
+				WithHint("it needs %.1f by %.1f m within the walls, and 1.1 m to step on and off, clear of doors and other ways up", size.Z, size.X))
+			continue
 		}
-		if i := slices.IndexFunc(p.Wells, suitsBoth); i >= 0 {
-			p.Wells[i].FromBelow = true
-			podium.Wells = append(podium.Wells, lowered(p.Wells[i]))
-		}
-	}
-	if len(p.Wells) > 0 || len(p.Floors) == 1 {
-		return true
-	}
-	well, found := p.findWell(height, func(Well) bool { return true })
-	if found {
 		p.Wells = append(p.Wells, well)
 	}
-	return found
+	return errors.Join(errs...)
 }
 
-// cutPassages opens the longest stretch of wall that a neighbour stands against, on each floor that they share.
+func (w Way) name() string {
+	if w.stairs() {
+		return "stairs"
+	}
+	return w.Kind
+}
+
+// findWays gives wells to the rest, and hands down to the podium those that suit it. Stairs from a block above serve as
+// the plan's own. It reports whether every floor has a way up to it.
+func (p *Plan) findWays(podium *Plan) (reached bool, err error) {
+	ways := slices.DeleteFunc(slices.Clone(p.Ways), func(w Way) bool { return w.At != nil })
+	serves := func(w Well) bool { return w.stairs() && (podium == nil || podium.suits(p.lowered(w, podium))) }
+	if !p.NoStairs && !slices.ContainsFunc(ways, Way.stairs) && !slices.ContainsFunc(p.Wells, serves) {
+		ways = slices.Insert(ways, 0, Way{})
+	}
+	for _, way := range ways {
+		well, found := p.findShared(way, podium)
+		hasStairs := slices.ContainsFunc(p.Wells, func(w Well) bool { return w.stairs() })
+		if !found && len(p.Floors) > 1 && (way.Where != "" || !hasStairs) {
+			well, found = p.findWell(way, p.tallestFloor(nil), p.innerWalls(), func(Well) bool { return true })
+		}
+		switch {
+		case found:
+			p.Wells = append(p.Wells, well)
+		case way.Where != "" && len(p.Floors) > 1:
+			err = errors.Join(err, source.Errorf(way.Where, "no wall of %q has room for the %s", p.Name, way.name()).WithHint("place it with `at` and `turn`, or enlarge the footprint"))
+		}
+	}
+	handed := false
+	for i, well := range p.Wells {
+		if podium != nil && (p.Furnished || !handed) && podium.suits(p.lowered(well, podium)) {
+			p.Wells[i].FromBelow, handed = true, true
+			podium.Wells = append(podium.Wells, p.lowered(well, podium))
+		}
+	}
+	if len(p.Floors) == 1 {
+		p.Wells = slices.DeleteFunc(p.Wells, func(w Well) bool { return !w.FromBelow && !w.Through })
+	}
+	return len(p.Wells) > 0 || len(p.Floors) == 1 || p.NoStairs, err
+}
+
+// findShared looks for a well that suits the podium too. Where the plan overhangs, that lies along the podium's walls.
+func (p *Plan) findShared(way Way, podium *Plan) (Well, bool) {
+	if podium == nil {
+		return Well{}, false
+	}
+	walls := p.innerWalls()
+	for _, wall := range podium.innerWalls() {
+		ends := posed(geom.Ring{wall.From, wall.To}, podium.Pose.Then(p.Pose.Inverse()))
+		walls = append(walls, Wall{From: ends[0], To: ends[1]})
+	}
+	return p.findWell(way, p.tallestFloor(podium), walls, func(w Well) bool { return podium.suits(p.lowered(w, podium)) })
+}
+
+// lowered is one of the plan's wells as its podium has it.
+func (p *Plan) lowered(well Well, podium *Plan) Well {
+	well.Above = p.stops(well)
+	well.Frame = well.Frame.Then(p.Pose).Then(podium.Pose.Inverse())
+	well.Frame.At.Y, well.FromBelow, well.Through = 0, false, true
+	return well
+}
+
+// cutPassages opens the longest stretch of wall that a neighbour stands against, on each floor that they share. A furnished
+// plan opens every stretch, since it may have cut its neighbour in two.
 func (p *Plan) cutPassages(neighbour *Plan) {
-	wall, middle, longest := 0, 0.0, 0.0
+	type stretch struct {
+		wall int
+		span
+	}
+	var stretches []stretch
 	ground := neighbour.groundFrom(p.Pose)
 	for i := range p.Walls {
 		for _, s := range against(p.Walls[i], ground) {
-			if s.to-s.from > longest {
-				wall, middle, longest = i, float64((s.from+s.to)/2), s.to-s.from
+			if s.to-s.from >= passageBay+2*thickness {
+				stretches = append(stretches, stretch{i, s})
 			}
 		}
 	}
+	slices.SortStableFunc(stretches, func(a, b stretch) int { return cmp.Compare(b.to-b.from, a.to-a.from) })
+	if !p.Furnished {
+		stretches = stretches[:min(1, len(stretches))]
+	}
 	for f := range p.Floors {
-		floor := &p.Floors[f]
-		level := func(other Floor) bool { return math.Abs(neighbour.Pose.At.Y+other.Base-p.Pose.At.Y-floor.Base) < 0.1 }
-		if longest >= passageBay+2*thickness && slices.ContainsFunc(neighbour.Floors, level) {
-			p.cutPassage(floor, wall, middle)
+		for i := 0; i < len(stretches) && neighbour.floorLevelWith(p, f) >= 0; i++ {
+			p.cutPassage(&p.Floors[f], stretches[i].wall, float64((stretches[i].from+stretches[i].to)/2))
 		}
 	}
 }

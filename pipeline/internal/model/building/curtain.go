@@ -24,9 +24,11 @@ var (
 	linens = [][4]uint8{{244, 240, 228, 255}, {226, 214, 188, 255}, {208, 212, 214, 255}}
 )
 
-// dressed is a tile's pieces for one bay. In a detailed plan, each window shows a room of its own gloom, and its own hangings.
+// dressed is a tile's pieces for one bay. Each window of a detailed plan has its own hangings, and a room of its
+// own gloom behind them. Those of a furnished plan are seen through.
 func (d *drawer) dressed(pieces []finish.Piece, o *Opening, class string, key exact.Key) []finish.Piece {
-	if !d.Detailed || d.build == shell || o == nil || o.Kind != Window || o.Fill.Material.Surface != prefab.Glass {
+	seenThrough := d.Furnished && d.build == hollow
+	if (!d.Detailed && !seenThrough) || d.build == shell || o == nil || o.Kind != Window || o.Fill.Material.Surface != prefab.Glass {
 		return pieces
 	}
 	pane := slices.IndexFunc(pieces, func(p finish.Piece) bool { return p.Shade == fillShade && len(p.Faces) > 0 })
@@ -34,8 +36,13 @@ func (d *drawer) dressed(pieces []finish.Piece, o *Opening, class string, key ex
 		return pieces
 	}
 	pieces = slices.Clone(pieces)
-	gloom := float32(key.With("gloom").Range(0.25, 0.6))
-	pieces[pane].Tint = prefab.Color{gloom, gloom, gloom, 1}
+	if seenThrough {
+		pieces[pane].Material.Color[3] = min(clearGlass, o.Fill.Material.Color[3])
+		pieces = append(pieces, d.casing(o, pieces[pane].Faces[0])...)
+	} else {
+		gloom := float32(key.With("gloom").Range(0.25, 0.6))
+		pieces[pane].Tint = prefab.Color{gloom, gloom, gloom, 1}
+	}
 	glass, odds := pieces[pane].Faces[0], dressings[cmp.Or(class, o.Class)]
 	hang := func(faces solid.Faces, out float64, color [4]uint8) {
 		// In a solid building the cloth lies on the glass and takes its surface, so that it mirrors the sky and glows at night.
@@ -77,4 +84,21 @@ func curtains(pane geom.Bounds, key exact.Key) (faces solid.Faces) {
 	faces.Add(at(0, pane.Min.Y), at(foot, pane.Min.Y), at(top, pane.Max.Y), at(0, pane.Max.Y))
 	faces.Add(at(1-foot, pane.Min.Y), at(1, pane.Min.Y), at(1, pane.Max.Y), at(1-top, pane.Max.Y))
 	return faces
+}
+
+// casing is what a window needs to be seen from its room: the backs of its bars, a surround and a ledge.
+func (d *drawer) casing(o *Opening, glass solid.Face) []finish.Piece {
+	const surround, proud = 0.07, 0.015
+	faces := between(o.outline(0, -thickness-proud), o.outline(-surround, -thickness-proud))
+	faces = append(faces, between(o.outline(0, -thickness), o.outline(0, -thickness-proud))...)
+	box := o.box()
+	if box.Min.Y > 0.3 {
+		ledge := geom.BoundsOf(geom.Vec3{X: box.Min.X - surround, Y: box.Min.Y - 0.04, Z: -thickness - 0.06}, geom.Vec3{X: box.Max.X + surround, Y: box.Min.Y + 0.005, Z: -thickness})
+		faces = append(faces, solid.Cuboid(ledge)...)
+	}
+	pieces := []finish.Piece{shaded(d.Interior.Trim, trimShade, faces)}
+	if o.Frame != nil {
+		pieces = append(pieces, shaded(*o.Frame, trimShade, o.bars(glass).Reversed()))
+	}
+	return pieces
 }

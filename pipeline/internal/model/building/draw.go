@@ -72,6 +72,7 @@ func (p *Plan) Near() Drawing {
 	}
 	d := p.draw(build, len(p.Floors))
 	d.drawRoof()
+	d.giveWay()
 	return d.Drawing
 }
 
@@ -172,6 +173,11 @@ func (d *drawer) drawTile(f, wall, index int, frame geom.Transform) {
 	}
 	if d.build == shell {
 		return
+	}
+	if o := tile.Opening; d.build == hollow && d.Furnished && o != nil && o.Kind == Door && o.Size[0] < 1.5 && !o.Arch {
+		box := o.box()
+		hinge := geom.Moved(geom.Vec3{X: box.Min.X - 0.02, Y: box.Min.Y, Z: -thickness}).Then(frame).Then(d.Pose.Inverse())
+		fitter{d, f, hinge}.leaf(o.Fill, min(o.Size[0], 1), o.Size[1]-0.05)
 	}
 	for _, s := range tile.Solids {
 		s.Pose = s.Pose.Then(frame)

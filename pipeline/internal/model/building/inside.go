@@ -1,9 +1,12 @@
 package building
 
 import (
+	"slices"
+
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
+	"github.com/kiln/kiln/pipeline/internal/model/interior"
 	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -17,7 +20,11 @@ const (
 )
 
 // Interior is the looks of a hollow block's inside.
-type Interior struct{ Walls, Floors finish.Look }
+type Interior struct {
+	Walls, Floors, Treads finish.Look
+	// The rest are for a furnished one.
+	Trim, Doors, Rail, Metal, Rubber, Lamp finish.Look `json:",omitzero"`
+}
 
 // room is the floor within the walls. It is not ok when the walls meet.
 func (p *Plan) room() (room geom.Polygon, ok bool) {
@@ -42,25 +49,39 @@ func (d *drawer) drawInside(f int) {
 	if f == 0 {
 		from = 0
 	}
-	for _, ring := range d.deck(func(w Well) bool { return f > 0 || w.FromBelow }) {
-		d.add(f, d.Interior.Floors, trimShade, solid.Filled(solid.Post(ring, from, floor.Base+threshold)))
-		d.collide(d.Interior.Floors, solid.Post(ring, floor.Base+threshold-slab, floor.Base+threshold))
+	rooms := floor.Rooms
+	if rooms == nil {
+		rooms = []Room{{Area: d.Space(f), Floor: d.Interior.Floors}}
 	}
-	for _, well := range d.Wells {
-		if d.build == hollow && (f < len(d.Floors)-1 || well.Through) {
-			d.drawStairs(f, well)
+	for _, room := range rooms {
+		for _, ring := range d.deck(room.Area, func(w Well) bool { return f > 0 || w.FromBelow }) {
+			d.drawSlab(f, room.Floor, solid.Post(ring, from, d.Standing(f)))
+			d.collide(room.Floor, solid.Post(ring, d.Standing(f)-slab, d.Standing(f)))
 		}
+	}
+	for i := 0; d.build == hollow && i < len(d.Wells); i++ {
+		d.drawWell(f, i)
+	}
+	d.drawRooms(f)
+}
+
+// drawSlab gives only the top of a furnished floor its finish. The rest is the ceiling below.
+func (d *drawer) drawSlab(f int, look finish.Look, slab solid.Faces) {
+	if !d.Furnished {
+		d.add(f, look, trimShade, solid.Filled(slab))
+		return
+	}
+	top := slices.IndexFunc(slab, func(face solid.Face) bool { return face.Normal.Y > 0.5 })
+	if top >= 0 {
+		d.add(f, look, trimShade, solid.Body{Faces: slab[top : top+1], Cores: []solid.Faces{slab}})
+		d.add(f, d.Interior.Trim, 1, solid.Body{Faces: slices.Concat(slab[:top], slab[top+1:])})
 	}
 }
 
-// deck cuts the room into convex rings, leaving out the wells that pierce it.
-func (p *Plan) deck(pierces func(Well) bool) (rings []geom.Ring) {
-	room, ok := p.room()
-	if !ok {
-		return nil
-	}
+// deck is an area as convex rings, leaving out the wells that pierce it.
+func (p *Plan) deck(area interior.Area, pierces func(Well) bool) (rings []geom.Ring) {
 	var faces solid.Faces
-	for _, ring := range solid.Convexes(room) {
+	for _, ring := range area {
 		faces.Add(ring.Up(0)...)
 	}
 	for _, well := range p.Wells {
@@ -101,7 +122,19 @@ func (d *drawer) drawLining(f, wall int) {
 			faces = append(faces, pierced(low, high, d.innerOutline(floor, bay, low.X, high.X))...)
 		}
 	}
-	d.add(f, look, insideShade, solid.Body{Faces: faces.Reversed().Transformed(outer.Frame(0, floor.Base))})
+	add := func(look finish.Look, faces solid.Faces) {
+		d.add(f, look, insideShade, solid.Body{Faces: faces.Reversed().Transformed(outer.Frame(0, floor.Base))})
+	}
+	if floor.Rooms == nil {
+		add(look, faces)
+	}
+	for _, room := range floor.Rooms {
+		for _, edge := range room.Area.Outline() {
+			if from, to, found := (interior.Edge{From: inner.From, To: inner.To}).Shared(edge, solid.Flush); found {
+				add(room.Walls, faces.Within(span{start + from, start + to}.space()))
+			}
+		}
+	}
 }
 
 // innerOutline is a bay's opening on the inner face, measured from the wall's left end and held within some span.

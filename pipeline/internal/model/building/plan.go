@@ -8,6 +8,7 @@ import (
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
+	"github.com/kiln/kiln/pipeline/internal/model/interior"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -32,6 +33,12 @@ type Plan struct {
 	WalkIn   bool `json:",omitempty"`
 	Interior Interior
 	Wells    []Well `json:",omitempty"`
+	// Furnished gives a walk-in plan rails, clear glass and rooms. A bare one has only slabs and stairs.
+	Furnished bool    `json:",omitempty"`
+	Yields    []Yield `json:",omitempty"`
+	// Ways are asked for. Stairs are added to them, unless NoStairs is set.
+	Ways     []Way `json:"-"`
+	NoStairs bool  `json:"-"`
 
 	// Warnings are what laying the bays found.
 	Warnings []*source.Diagnostic `json:"-"`
@@ -53,7 +60,9 @@ type Floor struct {
 	Class   string   `json:",omitempty"`
 	Courses []Course `json:",omitempty"`
 	// Bays holds, for each wall, the stretches that make it up.
-	Bays [][]Bay
+	Bays  [][]Bay
+	Rooms []Room          `json:",omitempty"`
+	Doors []interior.Door `json:",omitempty"`
 }
 
 // Bay is a stretch of wall, measured from the wall's left end.
@@ -84,9 +93,10 @@ func (p *Plan) Bare() *Plan {
 	bare := *p
 	bare.Roof, bare.roofing, bare.Tiles = Roof{}, nil, nil
 	bare.Gables, bare.Detailed, bare.Key = nil, false, 0
+	bare.Furnished, bare.Yields = false, nil
 	bare.Floors = slices.Clone(p.Floors)
 	for i := range bare.Floors {
-		bare.Floors[i].Courses = nil
+		bare.Floors[i].Courses, bare.Floors[i].Rooms, bare.Floors[i].Doors = nil, nil, nil
 	}
 	for _, tile := range p.Tiles {
 		kept := &Tile{Size: tile.Size}

@@ -65,11 +65,19 @@ func (d *drawer) drawRoof() {
 		return
 	}
 	var ceiling solid.Faces
-	for _, ring := range d.deck(func(w Well) bool { return w.Through }) {
-		ceiling.Add(ring.Reversed().Up(top - 2*wallCap)...)
+	drop := 2 * wallCap
+	if d.Furnished {
+		drop = slab - threshold
+	}
+	for _, ring := range d.deck(d.Space(len(d.Floors)-1), func(w Well) bool { return w.Through }) {
+		ceiling.Add(ring.Reversed().Up(top - drop)...)
 		d.collide(d.Roof.Covering, solid.Post(ring, top-slab, top))
 	}
-	d.add(len(d.Floors), d.Interior.Walls, insideShade, solid.Body{Faces: ceiling})
+	if d.Furnished {
+		d.add(len(d.Floors), d.Interior.Trim, 1, solid.Body{Faces: ceiling})
+	} else {
+		d.add(len(d.Floors), d.Interior.Walls, insideShade, solid.Body{Faces: ceiling})
+	}
 }
 
 func (d *drawer) drawRoofForm(form *roof.Form, gaps []Gap) {

@@ -1,147 +1,196 @@
 package building
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/model/solid"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
 
 const (
-	// flight is the width of a flight, the depth of a landing, and the side of a ladder's hatch.
-	flight = 0.9
-	// approach is the floor kept free at the foot of the stairs.
-	approach = 0.8
-	riser    = 0.19
+	riser      = 0.19
+	railHeight = 0.95
+	// railInset is how far inside the edge of a flight its rail stands.
+	railInset = 0.03
 )
 
-// Well is the place of a block's stairs: two flights with a half landing, or a ladder where those do not fit.
-type Well struct {
-	// Frame has its origin at the foot of the first flight, x up that flight and z across to the second.
-	Frame geom.Transform
-	// Run is the length of a flight on plan. It is zero for a ladder.
-	Run float64
-	// FromBelow opens the lowest floor to a block underneath. Through opens the roof to one on top.
-	FromBelow, Through bool
+// fitter draws things on one floor, in some frame of the plan.
+type fitter struct {
+	*drawer
+	floor int
+	frame geom.Transform
 }
 
-// hole is the opening that the well needs in each floor, in its own frame.
-func (w Well) hole() geom.Bounds {
-	if w.Run == 0 {
-		return geom.Bounds{Max: geom.Vec3{X: flight, Z: flight}}
-	}
-	return geom.Bounds{Max: geom.Vec3{X: w.Run + flight, Z: 2 * flight}}
+func (t fitter) moved(by geom.Transform) fitter {
+	t.frame = by.Then(t.frame)
+	return t
 }
 
-// shaft is the space over and under the hole.
-func (w Well) shaft() solid.Convex {
-	box := w.hole()
-	box.Min.Y, box.Max.Y = -1e4, 1e4
-	return solid.ConvexOf(solid.Cuboid(box).Transformed(w.Frame))
-}
-
-// ground is the floor that the well takes, with its approach, shrunk by a hair so that it may touch a wall.
-func (w Well) ground() geom.Polygon {
-	box := w.hole().Grown(-0.01)
-	ring := geom.Rectangle(geom.Vec2{X: -approach, Z: box.Min.Z}, box.Max.Plan())
-	return geom.Polygon{Outline: geom.Hull(posed(ring, w.Frame))}
-}
-
-// findWell looks along the walls, back ones first, for the easiest stairs that fit and block no door.
-func (p *Plan) findWell(height float64, allowed func(Well) bool) (Well, bool) {
-	walls := shifted(p.Footprint, -thickness)
-	slices.SortStableFunc(walls, func(a, b Wall) int { return int(math.Round(100 * (a.Out().Z - b.Out().Z))) })
-	for _, going := range []float64{1.4, 1.15, 0.95, 0} {
-		for _, wall := range walls {
-			well := Well{Run: float64(going * height / 2)}
-			last := wall.Length() - well.hole().Max.X
-			for at := last; at >= approach; at -= max(0.5, float64(last/8)) {
-				well.Frame = wall.Frame(at, 0)
-				well.Frame.Z = well.Frame.Z.Scale(-1)
-				if p.suits(well) && allowed(well) {
-					return well, true
-				}
-			}
-		}
-	}
-	return Well{}, false
-}
-
-// suits reports whether a well lies in the room, clear of every doorway and every other well.
-func (p *Plan) suits(well Well) bool {
-	room, _ := p.room()
-	ground := well.ground()
-	if geom.Overlap(room, ground) < ground.Area()-1e-6 ||
-		slices.ContainsFunc(p.Wells, func(other Well) bool { return geom.Overlap(other.ground(), ground) > 1e-6 }) {
-		return false
-	}
-	shaft := well.shaft()
-	for f := range p.Floors {
-		for wall, bays := range p.Floors[f].Bays {
-			for _, bay := range bays {
-				box, o := p.openingIn(&p.Floors[f], bay)
-				if o != nil && o.passable() && shaft.Contains(p.Walls[wall].Frame(box.Centre().X, 0).Point(geom.Vec3{Z: -thickness - 0.3}), 0.35) {
-					return false
-				}
-			}
-		}
-	}
-	return true
-}
-
-// drawStairs climbs from one floor to the next.
-func (d *drawer) drawStairs(f int, well Well) {
-	base, height := d.Floors[f].Base+threshold, d.Floors[f].Height
-	frame := geom.Moved(geom.Vec3{Y: base}).Then(well.Frame)
-	anchor := wire.Anchor{Kind: "stairs", At: [3]float64{-approach / 2, 0, flight / 2}, Turn: 90}
-	if well.Run == 0 {
-		anchor.Kind, anchor.At[0] = "ladder", flight/2
-		d.drawLadder(f, frame, height)
-	} else {
-		half := float64(height / 2)
-		back := geom.Placed(geom.Vec3{X: well.Run, Y: half, Z: 2 * flight}, 180).Then(frame)
-		d.drawFlight(f, frame, well.Run, half)
-		d.drawFlight(f, back, well.Run, half)
-		landing := geom.Bounds{Min: geom.Vec3{X: well.Run, Y: half - slab}, Max: geom.Vec3{X: well.Run + flight, Y: half, Z: 2 * flight}}
-		d.collide(d.Interior.Floors, d.addBox(f, landing, frame))
-	}
-	anchor.Name = fmt.Sprintf("%s-%s-%d", d.Name, anchor.Kind, d.First+f)
-	anchor.Data = fmt.Appendf(nil, `{"rise":%v}`, exact.Round(height, 4))
-	d.Anchors = append(d.Anchors, prefab.MoveAnchor(anchor, frame.Then(d.Pose)))
-}
-
-func (d *drawer) addBox(f int, box geom.Bounds, frame geom.Transform) solid.Faces {
-	faces := solid.Cuboid(box).Transformed(frame)
-	d.add(f, d.Interior.Floors, insideShade, solid.Filled(faces))
+// box draws the box between two corners.
+func (t fitter) box(look finish.Look, a, b geom.Vec3) solid.Faces {
+	faces := solid.Cuboid(geom.BoundsOf(a, b)).Transformed(t.frame)
+	t.add(t.floor, look, insideShade, solid.Filled(faces))
 	return faces
 }
 
-// drawFlight draws steps over a smooth ramp of a collider, on which a character does not stutter.
-func (d *drawer) drawFlight(f int, frame geom.Transform, run, rise float64) {
+// wall draws a box that is also a collider.
+func (t fitter) wall(look finish.Look, a, b geom.Vec3) { t.collide(look, t.box(look, a, b)) }
+
+// panel is an upright sheet over the line between two points, with a width and two heights above that line.
+func (t fitter) panel(from, to geom.Vec3, width, low, high float64) solid.Faces {
+	side := to.Sub(from).Plan().Unit().Right().Scale(width / 2).Up(0)
+	end := func(at geom.Vec3) []geom.Vec3 {
+		foot, top := at.Add(geom.Vec3{Y: low}), at.Add(geom.Vec3{Y: high})
+		return []geom.Vec3{foot.Add(side), foot.Sub(side), top.Sub(side), top.Add(side)}
+	}
+	return solid.Loft(end(from), end(to)).Transformed(t.frame)
+}
+
+func (t fitter) anchor(name, kind string, at geom.Vec3, turn float64, data any) {
+	// Every type of data is plain numbers and text, which always encode.
+	text, _ := json.Marshal(data) //nolint:errchkjson // See above.
+	anchor := wire.Anchor{Name: name, Kind: kind, At: at.Array(), Turn: turn, Data: text}
+	t.Anchors = append(t.Anchors, prefab.MoveAnchor(anchor, t.frame.Then(t.Pose)))
+}
+
+// drawWell draws one floor of a well: what climbs from it, and what guards the hole in it.
+func (d *drawer) drawWell(f, index int) {
+	well, height := d.Wells[index], d.Floors[f].Height
+	well.Treads, well.Rail = well.Treads.Or(d.Interior.Treads), well.Rail.Or(d.Interior.Rail)
+	t := fitter{d, f, geom.Moved(geom.Vec3{Y: d.Floors[f].Base + threshold}).Then(well.Frame)}
+	climbs := f < len(d.Floors)-1 || well.Through
+	if well.Kind == Lift {
+		t.lift(well, d.wellName(index, wire.AnchorLift), climbs)
+		return
+	}
+	if d.Furnished && (f > 0 || well.FromBelow) {
+		t.guard(well, climbs)
+	}
+	if !climbs {
+		return
+	}
+	kind, at := wire.AnchorStairs, geom.Vec3{X: -0.4, Z: well.Width / 2}
+	var data any = wire.Climb{Rise: exact.Round(height, 4)}
+	switch well.Kind {
+	case Ladder:
+		kind, at.X = wire.AnchorLadder, well.Run/2
+		t.ladder(well, height)
+	case Escalator:
+		kind, at.X = wire.AnchorEscalator, 0
+		data = t.escalator(well, height)
+	case Straight:
+		t.flight(well, height)
+	default:
+		t.dogLeg(well, height)
+	}
+	t.anchor(fmt.Sprintf("%s-%d", d.wellName(index, kind), d.First+f), kind, at, 90, data)
+}
+
+// wellName tells a second well of a kind from the first by a letter, since a number follows for the storey.
+func (p *Plan) wellName(index int, kind string) string {
+	earlier := 0
+	for _, other := range p.Wells[:index] {
+		if well := p.Wells[index]; other.Kind == well.Kind || (other.stairs() && well.stairs()) {
+			earlier++
+		}
+	}
+	if earlier == 0 {
+		return p.Name + "-" + kind
+	}
+	return fmt.Sprintf("%s-%s-%c", p.Name, kind, 'a'+earlier)
+}
+
+func (t fitter) dogLeg(well Well, height float64) {
+	half, hole := float64(height/2), well.hole().Max
+	t.flight(well, half)
+	t.moved(geom.Placed(geom.Vec3{X: well.Run, Y: half, Z: hole.Z}, 180)).flight(well, half)
+	t.wall(well.Treads, geom.Vec3{X: well.Run, Y: half - slab}, geom.Vec3{X: hole.X, Y: half, Z: hole.Z})
+	if t.Furnished {
+		x, z := hole.X-railInset, hole.Z-railInset
+		t.rail(well, geom.Ring{{X: well.Run, Z: railInset}, {X: x, Z: railInset}, {X: x, Z: z}, {X: well.Run, Z: z}}.Up(half)...)
+	}
+}
+
+// flight draws steps over a smooth ramp of a collider, on which a character does not stutter.
+func (t fitter) flight(well Well, rise float64) {
 	steps := math.Ceil(rise / riser)
 	for step := 0.0; step < steps; step++ {
 		top := rise * (step + 1) / steps
-		d.addBox(f, geom.Bounds{
-			Min: geom.Vec3{X: run * step / steps, Y: max(0, top-2*riser)}, Max: geom.Vec3{X: run * (step + 1) / steps, Y: top, Z: flight},
-		}, frame)
+		low := geom.Vec3{X: well.Run * step / steps, Y: max(0, top-2*riser)}
+		high := geom.Vec3{X: well.Run * (step + 1) / steps, Y: top, Z: well.Width}
+		if !t.Furnished {
+			t.box(well.Treads, low, high)
+			continue
+		}
+		const tread, nosing = 0.04, 0.03
+		t.box(t.Interior.Trim, low, high.Sub(geom.Vec3{Y: tread}))
+		t.box(well.Treads, geom.Vec3{X: low.X - nosing, Y: top - tread}, high)
 	}
-	side := func(z float64) []geom.Vec3 {
-		return []geom.Vec3{{Y: -slab, Z: z}, {X: run, Y: rise - slab, Z: z}, {X: run, Y: rise, Z: z}, {Z: z}}
+	t.ramp(well, rise)
+	for _, z := range []float64{railInset, well.Width - railInset} {
+		if t.Furnished {
+			t.rail(well, geom.Vec3{Z: z}, geom.Vec3{X: well.Run, Y: rise, Z: z})
+		}
 	}
-	d.collide(d.Interior.Floors, solid.Loft(side(0), side(flight)).Transformed(frame))
 }
 
-func (d *drawer) drawLadder(f int, frame geom.Transform, height float64) {
-	const x, left, right, rail = flight - 0.1, 0.2, flight - 0.2, 0.05
+func (t fitter) ramp(well Well, rise float64) {
+	side := func(z float64) []geom.Vec3 {
+		return []geom.Vec3{{Y: -slab, Z: z}, {X: well.Run, Y: rise - slab, Z: z}, {X: well.Run, Y: rise, Z: z}, {Z: z}}
+	}
+	t.collide(well.Treads, solid.Loft(side(0), side(well.Width)).Transformed(t.frame))
+}
+
+// rail draws a handrail on balusters along some points, wherever no outer wall stands beside it.
+func (t fitter) rail(well Well, points ...geom.Vec3) {
+	room, _ := t.room()
+	for i, to := range points[1:] {
+		from := points[i]
+		middle, side := from.Lerp(to, 0.5), to.Sub(from).Plan().Unit().Right().Scale(0.2).Up(0)
+		if !room.Contains(t.frame.Point(middle.Add(side)).Plan()) || !room.Contains(t.frame.Point(middle.Sub(side)).Plan()) {
+			continue
+		}
+		t.add(t.floor, well.Rail, trimShade, solid.Filled(t.panel(from, to, 0.07, railHeight-0.06, railHeight)))
+		t.collide(well.Rail, t.panel(from, to, 0.05, 0, railHeight))
+		gaps := math.Ceil(from.Plan().Distance(to.Plan()) / 0.27)
+		for gap := 0.0; gap <= gaps; gap++ {
+			look, half, top := t.Interior.Trim, 0.017, railHeight-0.03
+			if gap == 0 || gap == gaps {
+				look, half, top = well.Rail, 0.042, railHeight+0.08
+			}
+			foot := from.Lerp(to, gap/gaps)
+			t.box(look, foot.Sub(geom.Vec3{X: half, Z: half}), foot.Add(geom.Vec3{X: half, Y: top, Z: half}))
+		}
+	}
+}
+
+// guard rails off the hole in a floor, but for where it is stepped into.
+func (t fitter) guard(well Well, climbs bool) {
+	hole := well.hole().Grown(railInset)
+	nearLeft, farLeft := geom.Vec3{X: hole.Min.X, Z: hole.Min.Z}, geom.Vec3{X: hole.Max.X, Z: hole.Min.Z}
+	nearRight, farRight := geom.Vec3{X: hole.Min.X, Z: hole.Max.Z}, geom.Vec3{X: hole.Max.X, Z: hole.Max.Z}
+	t.rail(well, nearLeft, farLeft)
+	t.rail(well, nearRight, farRight)
+	if !well.passesOver() {
+		t.rail(well, farLeft, farRight)
+	}
+	if !climbs && well.Kind != Ladder {
+		t.rail(well, nearLeft, geom.Vec3{X: hole.Min.X, Z: well.Width})
+	}
+}
+
+func (t fitter) ladder(well Well, height float64) {
+	const x, left, right, rail = narrowFlight - 0.1, 0.2, narrowFlight - 0.2, 0.05
 	for _, z := range []float64{left - rail, right} {
-		d.addBox(f, geom.Bounds{Min: geom.Vec3{X: x, Z: z}, Max: geom.Vec3{X: x + rail, Y: height, Z: z + rail}}, frame)
+		t.box(well.Treads, geom.Vec3{X: x, Z: z}, geom.Vec3{X: x + rail, Y: height, Z: z + rail})
 	}
 	for y := 0.3; y < height-rail; y += 0.3 {
-		d.addBox(f, geom.Bounds{Min: geom.Vec3{X: x, Y: y, Z: left}, Max: geom.Vec3{X: x + rail, Y: y + rail, Z: right}}, frame)
+		t.box(well.Treads, geom.Vec3{X: x, Y: y, Z: left}, geom.Vec3{X: x + rail, Y: y + rail, Z: right})
 	}
 }

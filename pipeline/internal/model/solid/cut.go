@@ -8,10 +8,7 @@ const MaxCores = 4000
 // Without is what is left of a body when a closed convex surface is taken out of it, with new faces on the cut.
 func (b Body) Without(cutter Faces) Body {
 	space := ConvexOf(cutter)
-	var left Body
-	for _, face := range b.Faces {
-		left.Faces = append(left.Faces, face.outside(space)...)
-	}
+	left := Body{Faces: b.Faces.Outside(space)}
 	for _, core := range b.Cores {
 		if !core.Bounds().Touches(space.Bounds) {
 			left.Cores = append(left.Cores, core)
@@ -23,13 +20,17 @@ func (b Body) Without(cutter Faces) Body {
 	return left
 }
 
-// outside is what a cutter leaves of a face. It takes what is flush with its own surface from within, as a doorway
+// Outside is what a cutter leaves of some faces. It takes what is flush with its own surface from within, as a doorway
 // takes its share of the underside of a wall, and spares what it only touches.
-func (f Face) outside(cutter Convex) Faces {
-	if !f.Bounds().Touches(cutter.Bounds.Grown(Flush)) {
-		return Faces{f}
+func (fs Faces) Outside(cutter Convex) (left Faces) {
+	for i, face := range fs {
+		if face.Bounds().Touches(cutter.Bounds.Grown(Flush)) {
+			left = append(left, fs[i:i+1].Reversed().Without(cutter).Reversed()...)
+		} else {
+			left = append(left, face)
+		}
 	}
-	return Faces{f}.Reversed().Without(cutter).Reversed()
+	return left
 }
 
 // Around cuts a closed convex surface into the convex pieces that lie outside a space.

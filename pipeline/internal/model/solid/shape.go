@@ -19,6 +19,17 @@ type Shape struct {
 	Sweep    *Sweep    `json:",omitempty" doc:"A cross-section carried along a line."`
 	// Sheet is what a custom generator draws corner by corner.
 	Sheet Sheet `json:",omitempty" yaml:"-"`
+	// Solid is set when the Sheet is a closed convex surface.
+	Solid bool `json:",omitempty" yaml:"-"`
+}
+
+// Enclosed is the shape inside a closed convex surface.
+func Enclosed(faces Faces) Shape {
+	shape := Shape{Solid: true}
+	for _, face := range faces {
+		shape.Sheet = append(shape.Sheet, face.Corners)
+	}
+	return shape
 }
 
 // Sheet is flat convex polygons that need not enclose anything.
@@ -82,6 +93,9 @@ func (s Shape) Body(coarse bool) Body {
 	var body Body
 	for _, corners := range s.Sheet {
 		body.Faces.Add(corners...)
+	}
+	if s.Solid {
+		return Filled(body.Faces)
 	}
 	return body
 }
