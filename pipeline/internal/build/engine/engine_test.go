@@ -96,7 +96,7 @@ func TestAFailureIsNeverCached(t *testing.T) {
 	for want, fail := range map[string]func(interrupt func()) error{
 		"broken":         func(func()) error { return errors.New("broken") },
 		"internal error": func(func()) error { panic("oops") },
-		"canceled":       func(interrupt func()) error { interrupt(); return nil },
+		"canceled":       func(interrupt func()) error { interrupt(); return nil }, //nolint:unparam // This step does not notice.
 	} {
 		options := Options{Store: store.Disk{Dir: t.TempDir()}}
 		ctx, interrupt := context.WithCancel(t.Context())

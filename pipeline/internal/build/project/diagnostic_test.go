@@ -17,13 +17,12 @@ import (
 )
 
 // oneDiagnostic holds that a build has just one thing to say, which starts with some text.
-func oneDiagnostic(t *testing.T, p *kilntest.Project, want string) project.Diagnostic {
+func oneDiagnostic(t *testing.T, p *kilntest.Project, want string) {
 	t.Helper()
 	result, _ := p.Open().Build(t.Context(), project.Request{})
 	if len(result.Diagnostics) != 1 || !strings.HasPrefix(result.Diagnostics[0].String(), want) {
 		t.Fatalf("wanted only %q, and got %v", want, result.Diagnostics)
 	}
-	return result.Diagnostics[0]
 }
 
 func TestAMistakeInAKitIsReportedOnce(t *testing.T) {
