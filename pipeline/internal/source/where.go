@@ -39,6 +39,9 @@ func (w Where) Document() string {
 	return document
 }
 
+// DrawName is the name that keys a draw at the place, within a scope's key.
+func (w Where) DrawName() string { return w.path() }
+
 func (w Where) path() string {
 	_, path, _ := strings.Cut(string(w), "#")
 	return path

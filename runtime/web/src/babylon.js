@@ -4,6 +4,7 @@
 /** @import { Scene, TransformNode } from "@babylonjs/core" */
 /** @import { Content } from "./core/content.js" */
 /** @import { CrowdOptions } from "./crowd/crowd.js" */
+/** @import { LandOptions } from "./land/streamed.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
@@ -11,6 +12,7 @@
 import { babylonEngine } from "./babylon-engine.js";
 import { Crowd } from "./crowd/crowd.js";
 import { babylonInstancer } from "./instancing/babylon.js";
+import { StreamedLand } from "./land/streamed.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
@@ -54,10 +56,21 @@ export function createDistrict(scene, content, options = {}) {
 }
 
 /**
+ * Loads a land with no edges. Its ground and props come as `update` is called.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {`land/${string}`} id
+ * @param {LandOptions<TransformNode>} [options]
+ */
+export function loadLand(scene, content, id, options = {}) {
+  return StreamedLand.load({ ...babylonEngine(scene), ...babylonInstancer }, content, id, options);
+}
+
+/**
  * Loads a model of which there will be many moving copies.
  * @param {Scene} scene
  * @param {Content} content
- * @param {`model/${string}`} id
+ * @param {`${"model" | "kit"}/${string}`} id
  * @param {CrowdOptions<TransformNode>} [options]
  */
 export function loadCrowd(scene, content, id, options = {}) {

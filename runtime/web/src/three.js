@@ -3,6 +3,7 @@
 /** @import { Object3D, Scene, WebGLRenderer } from "three" */
 /** @import { Content } from "./core/content.js" */
 /** @import { CrowdOptions } from "./crowd/crowd.js" */
+/** @import { LandOptions } from "./land/streamed.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
 /** @import { ModelOptions } from "./scene/prefab.js" */
@@ -10,6 +11,7 @@
 /** @import { ThreeOptions } from "./three-engine.js" */
 import { Crowd } from "./crowd/crowd.js";
 import { threeInstancer } from "./instancing/three.js";
+import { StreamedLand } from "./land/streamed.js";
 import { District } from "./scene/district.js";
 import { StreamedLevel } from "./scene/level.js";
 import { LoadedModel } from "./scene/prefab.js";
@@ -51,9 +53,19 @@ export function createDistrict(content, options = {}) {
 }
 
 /**
+ * Loads a land with no edges. Its ground and props come as `update` is called.
+ * @param {Content} content
+ * @param {`land/${string}`} id
+ * @param {LandOptions<Object3D> & ThreeOptions} [options]
+ */
+export function loadLand(content, id, options = {}) {
+  return StreamedLand.load({ ...threeEngine(options), ...threeInstancer }, content, id, options);
+}
+
+/**
  * Loads a model of which there will be many moving copies.
  * @param {Content} content
- * @param {`model/${string}`} id
+ * @param {`${"model" | "kit"}/${string}`} id
  * @param {CrowdOptions<Object3D> & ThreeOptions} [options]
  */
 export function loadCrowd(content, id, options = {}) {

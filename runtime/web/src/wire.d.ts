@@ -102,6 +102,19 @@ export interface Model extends Prefab {
   panes?: { name: string; joint?: string; centre: Vec3; normal: Vec3; outline: Vec3[] }[];
 }
 
+export interface Noise { height: number; size: number; octaves: number; roughness: number; rugged: number; seed: number }
+export interface Biome { material: string; color: Vec3; heights: Vec2; slopes: Vec2 }
+export interface Spread { name: string; ends: Vec2 }
+export interface Scatter {
+  name: string; spacing: number; clumps?: number; chance: number; above?: number; below?: number; flatter?: number; dry: boolean;
+  scale: Spread; turn?: Spread; uses: { name: string; weight: number; models: number[] }[];
+}
+export interface LandModel extends Model { use: string; foot: [Vec2, Vec2]; solid: boolean }
+export interface Land {
+  name: string; key: string; step: number; noise?: Noise; water?: number; lava?: number; biomes: Biome[];
+  scatters?: Scatter[]; models?: LandModel[]; swatches: { mesh: Ref; ranges?: Range[] };
+}
+
 export interface Rect { x: number; y: number; width: number; height: number }
 export interface DecalSlot { name: string; aspect: number; points: Vec2[][] }
 export interface SlotPlace { slot: string; at?: Vec2; size?: number }
@@ -150,7 +163,8 @@ export interface SoundBank { sounds: Record<string, Sound>; voices: Record<strin
 export type Description<ID extends string> =
   ID extends `level/${string}` ? Level
   : ID extends `building/${string}` ? Building
-  : ID extends `model/${string}` ? Model
+  : ID extends `${"model" | "kit"}/${string}` ? Model
+  : ID extends `land/${string}` ? Land
   : ID extends `sprite/${string}` ? Sprite
   : ID extends `sheet/${string}` ? Sheet
   : ID extends `atlas/${string}` ? Atlas

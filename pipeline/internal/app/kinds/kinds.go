@@ -10,6 +10,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/level/circuit"
+	"github.com/kiln/kiln/pipeline/internal/level/land"
 	"github.com/kiln/kiln/pipeline/internal/level/line"
 	"github.com/kiln/kiln/pipeline/internal/level/navigation"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
@@ -42,6 +43,7 @@ func Modules() []project.Module {
 		bake.Module(),
 		navigation.Module(),
 		level.Module(),
+		land.Module(),
 	}
 }
 

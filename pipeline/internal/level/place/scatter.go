@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/relief"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/model"
@@ -56,12 +57,10 @@ func (g propGroup) scatterIn(area geom.Polygon, done []geom.Polygon, spacing flo
 	square := func(metres float64) int { return int(math.Floor(metres / spacing)) }
 	for row := square(bounds.Min.Z); row <= square(bounds.Max.Z) && g.c.Context().Err() == nil; row++ {
 		for column := square(bounds.Min.X); column <= square(bounds.Max.X); column++ {
-			// The margin keeps neighbours two fifths of the spacing apart.
 			own := key.At(column).At(row)
-			p := geom.Vec2{X: float64(column) + own.With("x").Range(0.2, 0.8), Z: float64(row) + own.With("z").Range(0.2, 0.8)}.Scale(spacing)
-			p = geom.Vec2{X: exact.Round(p.X, 2), Z: exact.Round(p.Z, 2)}
+			p := geom.Vec2(relief.Strewn(own, column, row, spacing))
 			holds := func(a geom.Polygon) bool { return a.Contains(p) }
-			if !holds(area) || slices.ContainsFunc(done, holds) || g.Clumps > 0 && own.Unit() > g.woodland(p) || !g.suits(p) {
+			if !holds(area) || slices.ContainsFunc(done, holds) || g.Clumps > 0 && own.Unit() > relief.Woodland(g.Key, g.Clumps, relief.Point(p)) || !g.suits(p) {
 				continue
 			}
 			if err := g.put(fmt.Sprintf("%s/%d_%d", g.name, column, row), slices.Values([]pose{{at: p.Up(0), offRoad: true}}), true); err != nil {
@@ -70,15 +69,6 @@ func (g propGroup) scatterIn(area geom.Polygon, done []geom.Polygon, spacing flo
 		}
 	}
 	return g.c.Context().Err()
-}
-
-// woodland is value noise, from 0 in a clearing to 1 in a wood. Props with the same clumps share their woods.
-func (g propGroup) woodland(p geom.Vec2) float64 {
-	p = p.Scale(1 / g.Clumps)
-	x, z := math.Floor(p.X), math.Floor(p.Z)
-	corner := func(right, down int) float64 { return g.Key.With("clumps").At(int(x) + right).At(int(z) + down).Unit() }
-	u, v := exact.Smoothstep(0, 1, p.X-x), exact.Smoothstep(0, 1, p.Z-z)
-	return exact.Smoothstep(0.4, 0.6, exact.Lerp(exact.Lerp(corner(0, 0), corner(1, 0), u), exact.Lerp(corner(0, 1), corner(1, 1), u), v))
 }
 
 // suits reads the ground before grading, so that a new building changes only the props that it covers.

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"github.com/kiln/kiln/internal/exact"
+	shaping "github.com/kiln/kiln/internal/relief"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -25,11 +26,6 @@ func bandOf(from, to *float64) band {
 	return b
 }
 
-// holds is 1 well inside the band, and fades to 0 within soft of either end.
-func (b band) holds(x, soft float64) float64 {
-	return float64(exact.Smoothstep(b[0]-soft, b[0]+soft, x) * (1 - exact.Smoothstep(b[1]-soft, b[1]+soft, x)))
-}
-
 // blend gives the colour of the ground at a point, and the biome that shows most there.
 func blend(biomes []biome, p, normal geom.Vec3) (color prefab.Color, top int) {
 	color = biomes[0].Material.Distant()
@@ -38,7 +34,7 @@ func blend(biomes []biome, p, normal geom.Vec3) (color prefab.Color, top int) {
 	}
 	slope := exact.Degrees(exact.Acos(normal.Y))
 	for i, b := range biomes {
-		share := float64(b.Heights.holds(p.Y, 0.4) * b.Slopes.holds(slope, 5))
+		share := shaping.Share(b.Heights, b.Slopes, p.Y, slope)
 		for channel := range color {
 			color[channel] = float32(exact.Lerp(float64(color[channel]), float64(b.Material.Distant()[channel]), share))
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
+	shaping "github.com/kiln/kiln/internal/relief"
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -113,7 +115,7 @@ func (g *ground) distant(p geom.Vec2) float64 {
 	if out == 0 {
 		return graded
 	}
-	hills := Noise{Height: 1, Size: g.horizon / 3, Octaves: 3, Roughness: 0.5}.at(g.key.With("horizon"), p)
+	hills := shaping.Rolling(wire.Noise{Height: 1, Size: g.horizon / 3, Octaves: 3, Roughness: 0.5}, g.key.With("horizon"), shaping.Point(p))
 	height := g.height(p) + float64(hillRise*g.horizon*exact.Smoothstep(0, g.horizon, out)*max(0, 0.4+float64(1.5*hills)))
 
 	// The coast spreads out from the middle of the terrain, and wanders as it goes.

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	shaping "github.com/kiln/kiln/internal/relief"
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -108,9 +110,7 @@ func (def Definition) land(c *project.Context, l *layout.Layout) (land, error) {
 		shape.reliefs = append(shape.reliefs, heightmap)
 	}
 	if noise := def.Noise; noise != nil {
-		key := shape.key.At(noise.Seed)
-		hills := func(p geom.Vec2) float64 { return noise.at(key, p) }
-		shape.reliefs = append(shape.reliefs, weathered(key, hills, noise.Size/4, noise.Rugged))
+		shape.reliefs = append(shape.reliefs, reliefOf(shaping.Hills(wire.Noise(*noise), shape.key)))
 	}
 	flood := func(material string, level *float64) {
 		if level != nil {

@@ -54,7 +54,7 @@ export class Crowd {
    * @template N, C
    * @param {InstancingEngine<N, C, never>} engine
    * @param {Content} content
-   * @param {`model/${string}`} id
+   * @param {`${"model" | "kit"}/${string}`} id
    * @param {CrowdOptions<N>} options
    */
   static async load(engine, content, id, options) {

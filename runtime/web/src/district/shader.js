@@ -8,7 +8,7 @@ uniform highp usampler2D clusters;
 uniform highp usampler2D sites;
 uniform highp usampler2D entries;
 
-vec3 turnedBy(vec3 v, vec2 sinCos) { return vec3(v.x * sinCos.y + v.z * sinCos.x, v.y, v.z * sinCos.y - v.x * sinCos.x); }
+vec3 turnedBy(vec3 v, vec2 sinCos) { return vec3(v.x * sinCos.y + v.z * sinCos.x, v.y * length(sinCos), v.z * sinCos.y - v.x * sinCos.x); }
 
 vec3 unfolded(uint bits) {
   vec2 plan = (vec2(bits & 255u, bits >> 8) - 127.0) / 127.0;
@@ -62,7 +62,7 @@ vec4 pose = floatsOf(sites, site + 4);
 vec3 block = vec3(pose.x - floatOf(entries, 0), 0.0, pose.y - floatOf(entries, 1));
 vec3 position = (vec3(low & 65535u, low >> 16, high & 65535u) - 32768.0) * floatOf(clusters, cluster);
 position = turnedBy(position, pose.zw) + (floatsOf(sites, site).xyz + block);
-vec3 normal = turnedBy(unfolded(high >> 16), pose.zw);
+vec3 normal = turnedBy(unfolded(high >> 16), normalize(pose.zw));
 ${uvNames.map((name, set) => `vec2 ${name} = vec2(floatOf(clusters, vertex + ${3 + 2 * set}), floatOf(clusters, vertex + ${4 + 2 * set}));`).join("\n")}
 ${windows ? lit : painted}
 `;

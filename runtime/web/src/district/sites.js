@@ -11,7 +11,7 @@ export const blockOf = (metres) => Math.round(metres / blockMetres) * blockMetre
 
 /**
  * What tells a district's buildings apart, as the shader reads it. A site is x, y and z within a block and the
- * seed; the block's x and z, and the sine and cosine of the turn; and four floats for each paint group.
+ * seed; the block's x and z, and the sine and cosine of the turn, times the scale; and four floats for each paint group.
  */
 export class Sites {
   table = new Table();
@@ -19,16 +19,15 @@ export class Sites {
   #spare = [];
 
   /**
-   * @param {Vec3} at
-   * @param {number} turn
+   * @param {{ at: Vec3, turn: number, scale: number }} pose
    * @param {number} seed
    * @param {[string, Vec3][]} baked
    * @param {Paint} paint
    */
-  add([x, y, z], turn, seed, baked, paint) {
+  add({ at: [x, y, z], turn, scale }, seed, baked, paint) {
     const address = this.#spare[baked.length]?.pop() ?? this.table.take(8 + 4 * baked.length);
     const { words, floats } = this.table, radians = (turn * Math.PI) / 180;
-    floats.set([x - blockOf(x), y, z - blockOf(z), 0, blockOf(x), blockOf(z), Math.sin(radians), Math.cos(radians)], address);
+    floats.set([x - blockOf(x), y, z - blockOf(z), 0, blockOf(x), blockOf(z), scale * Math.sin(radians), scale * Math.cos(radians)], address);
     words[address + 3] = seed;
     // The fourth float of a paint is how bright it was baked, or -1 to leave it so.
     baked.forEach(([group, color], i) => {

@@ -88,6 +88,14 @@ export const babylonInstancer = {
 
   lens: (camera, root) => root.getWorldMatrix().multiply(camera.getViewMatrix()).multiply(camera.getProjectionMatrix()).m,
 
+  move: (node, at) => node.position.fromArray(at),
+
+  nest(root, parent) {
+    // The parent already mirrors X where the scene needs it.
+    root.scaling.setAll(1);
+    root.parent = parent;
+  },
+
   instance(node, program) {
     const mesh = /** @type {Mesh} */ (node), material = /** @type {Material} */ (mesh.material?.clone(mesh.name));
     for (const [name, { values, size }] of Object.entries(program.attributes ?? {})) mesh.setVerticesData(name, values, false, size);

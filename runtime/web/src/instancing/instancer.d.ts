@@ -30,6 +30,10 @@ export interface Instancer<Node, Camera> {
   uvNames: string[];
   /** The matrix from a root's frame to clip space, column by column. */
   lens(camera: Camera, root: Node): ArrayLike<number>;
+  /** Puts a node at a place in its parent's frame. */
+  move(node: Node, at: Vec3): void;
+  /** Puts one root under another, so that they share a frame. */
+  nest(root: Node, parent: Node): void;
   /** Has a mesh drawn by a program, with a copy of its material. */
   instance(mesh: Node, program: Program): Instances;
 }

@@ -67,6 +67,10 @@ export const threeInstancer = {
     return new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(root.matrixWorld).elements;
   },
 
+  move: (node, at) => node.position.fromArray(at),
+
+  nest: (root, parent) => parent.add(root),
+
   instance(node, program) {
     const mesh = /** @type {Mesh<InstancedBufferGeometry, Material>} */ (node), box = new Box3();
     mesh.geometry = Object.assign(new InstancedBufferGeometry().copy(mesh.geometry), { boundingBox: box });

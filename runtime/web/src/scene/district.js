@@ -12,12 +12,13 @@ import { passes, strike } from "../district/ray.js";
 import { blockOf, Sites } from "../district/sites.js";
 import { Stock } from "../district/stock.js";
 import { enclose, noBounds, View } from "../instancing/view.js";
+import { scaled } from "../world/vector.js";
 import { turned } from "./merge.js";
 import { choose } from "./prefab.js";
 import { checkPaint } from "./ranges.js";
 import { isLit, Windowed } from "./windows.js";
 
-/** @typedef {Choice & { at: Vec3, turn?: number, paint?: Paint }} Siting Turn is in degrees, anticlockwise from above. */
+/** @typedef {Choice & { at: Vec3, turn?: number, scale?: number, paint?: Paint }} Siting Turn is in degrees, anticlockwise from above. */
 
 /**
  * @template Node
@@ -31,7 +32,7 @@ import { isLit, Windowed } from "./windows.js";
 
 /**
  * @template Node
- * @typedef {{ name: string, template: Template<Node>, site: number, at: Vec3, turn: number, lit: number[], square: Square<Node>, form?: Form }} Building
+ * @typedef {{ name: string, template: Template<Node>, site: number, at: Vec3, turn: number, scale: number, radius: number, lit: number[], square: Square<Node>, form?: Form }} Building
  */
 
 /**
@@ -97,22 +98,22 @@ export class District extends Windowed {
   /**
    * Adds a building or a model, in place of any of the same name. It shows after the next `update`.
    * @param {string} name
-   * @param {string} id
+   * @param {string | Model} id An asset, or the description of a model that another asset holds.
    * @param {Siting} siting
    * @returns {Promise<Model | Variant>} Its colliders, anchors and data, in its own frame.
    */
   async add(name, id, siting) {
-    const call = { ...siting }, { turn = 0, paint = {} } = call, /** @type {Vec3} */ at = [...call.at];
+    const call = { ...siting }, { turn = 0, scale = 1, paint = {} } = call, /** @type {Vec3} */ at = [...call.at];
     this.#loading.set(name, call);
-    const data = choose(id, await this.#stock.describe(id), call);
+    const data = typeof id === "string" ? choose(id, await this.#stock.describe(id), call) : id;
     checkPaint(data, paint);
     const template = await this.#stock.template(data, call.progress);
     if (this.#loading.get(name) !== call) return data;
     this.remove(name);
-    const square = this.#squareAt(at), site = this.#sites.add(at, turn, seedOf(name), template.paints, paint);
-    const building = { name, template, site, at, turn, lit: unlit, square };
+    const square = this.#squareAt(at), site = this.#sites.add({ at, turn, scale }, seedOf(name), template.paints, paint);
+    const building = { name, template, site, at, turn, scale, radius: scale * template.radius, lit: unlit, square };
     square.buildings.push(building);
-    square.radius = Math.max(square.radius, template.radius + Math.hypot(...at.map((value, axis) => value - square.centre[axis])));
+    square.radius = Math.max(square.radius, building.radius + Math.hypot(...at.map((value, axis) => value - square.centre[axis])));
     this.#light(building, square.hour);
     this.#buildings.set(name, building);
     this.#touch(square);
@@ -193,7 +194,7 @@ export class District extends Windowed {
    * @param {View} [view]
    */
   #swap(building, view) {
-    const distance = view ? view.distanceTo(building.at, building.template.radius) : 0;
+    const distance = view ? view.distanceTo(building.at, building.radius) : 0;
     // A building keeps its near form a little further out than it took it, so that it cannot flicker.
     const near = distance < this.reach.near * (building.form === "near" ? 1 : 0.95);
     const form = distance >= this.reach.far ? undefined : near ? "near" : "far";
@@ -235,14 +236,14 @@ export class District extends Windowed {
    * @param {number | undefined} hour
    */
   #light(building, hour) {
-    const { name, at, turn, template: { windows } } = building, { schedule } = this.#options;
+    const { name, at, turn, scale, template: { windows } } = building, { schedule } = this.#options;
     building.lit = unlit;
     if (hour === undefined) return 0;
     const own = seedOf(name), lit = Array(Math.ceil(windows.length / windowsPerCluster)).fill(0);
     windows.forEach((window, i) => {
       const seed = (window.seed ^ own) >>> 0;
       const on = schedule
-        ? schedule({ ...window, seed, placement: name, centre: turned(window.centre, turn, at), normal: turned(window.normal, turn) }, hour)
+        ? schedule({ ...window, seed, placement: name, centre: turned(scaled(window.centre, scale), turn, at), normal: turned(window.normal, turn) }, hour)
         : isLit({ class: window.class, seed }, hour);
       if (on) lit[Math.floor(i / windowsPerCluster)] |= 1 << (i % windowsPerCluster);
     });
@@ -266,8 +267,8 @@ export class District extends Windowed {
   #cast(layer, from, way) {
     const squares = [...this.#squares.values()].filter(({ centre, radius }) => passes(from, way, centre, radius));
     return squares.flatMap((square) => square.buildings).flatMap((building) => {
-      const { near, radius } = building.template, part = near.parts.find((each) => each.layer === layer);
-      return (part && passes(from, way, building.at, radius) && strike(layer, part.clusters, building, from, way)) || [];
+      const part = building.template.near.parts.find((each) => each.layer === layer);
+      return (part && passes(from, way, building.at, building.radius) && strike(layer, part.clusters, building, from, way)) || [];
     });
   }
 }

@@ -44,20 +44,32 @@ function log(x) {
 }
 
 const wrap = (/** @type {bigint} */ n) => BigInt.asUintN(64, n);
+const encoder = new TextEncoder();
 
 /**
- * The key of a named draw within another, by FNV-1a and then SplitMix64.
+ * The key of something numbered within another, by SplitMix64.
  * @param {bigint} key
- * @param {string} name
+ * @param {number} n
  */
-export function keyOf(key, name) {
-  const bytes = new TextEncoder().encode(name);
-  let h = bytes.reduce((hash, byte) => wrap((hash ^ BigInt(byte)) * 0x100000001b3n), key ^ 0xcbf29ce484222325n);
-  h = wrap(h + 0x9e3779b97f4a7c15n * BigInt(bytes.length + 1));
+export function keyAt(key, n) {
+  let h = wrap(key + 0x9e3779b97f4a7c15n * BigInt(n + 1));
   h = wrap((h ^ (h >> 30n)) * 0xbf58476d1ce4e5b9n);
   h = wrap((h ^ (h >> 27n)) * 0x94d049bb133111ebn);
   return h ^ (h >> 31n);
 }
+
+/**
+ * The key of a named draw within another, by FNV-1a.
+ * @param {bigint} key
+ * @param {string} name
+ */
+export function keyOf(key, name) {
+  const bytes = encoder.encode(name);
+  return keyAt(bytes.reduce((hash, byte) => wrap((hash ^ BigInt(byte)) * 0x100000001b3n), key ^ 0xcbf29ce484222325n), bytes.length);
+}
+
+/** A key's number, above 0 and below 1. @param {bigint} key */
+export const unitOf = (key) => (Number(key >> 12n) + 0.5) / 2 ** 52;
 
 /**
  * The index of one option, by rendezvous hashing. It is -1 when none has a positive weight.
@@ -65,7 +77,7 @@ export function keyOf(key, name) {
  * @param {{ name: string, weight: number }[]} options
  */
 export function drawAmong(key, options) {
-  const scores = options.map(({ name, weight }) => weight / -log((Number(keyOf(key, name) >> 12n) + 0.5) / 2 ** 52));
+  const scores = options.map(({ name, weight }) => weight / -log(unitOf(keyOf(key, name))));
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : -1;
 }

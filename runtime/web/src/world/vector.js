@@ -13,6 +13,9 @@ export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * 
 /** @type {(from: Vec3, direction: Vec3, times: number) => Vec3} */
 export const along = (from, direction, times) => [from[0] + direction[0] * times, from[1] + direction[1] * times, from[2] + direction[2] * times];
 
+/** @type {(a: Vec3, times: number) => Vec3} */
+export const scaled = (a, times) => [a[0] * times, a[1] * times, a[2] * times];
+
 /** @type {(a: Vec3, b: Vec3, share: number) => Vec3} */
 export const towards = (a, b, share) => along(a, sub(b, a), share);
 

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+
+const lands = `land: hills
+terrain: {noise: {height: 25, size: 150, rugged: 0.7}, water: -12}
+props:
+  pines: {use: nature/pine, spacing: 16, scale: {range: [0.8, 1.4]}}
+---
+land: flat
+terrain: {water: -1}
+`;
+
+let browser, project, server;
+before(async () => {
+  project = write({ "kiln.yaml": "", "lands.yaml": lands });
+  build(project);
+  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
+});
+after(async () => {
+  await Promise.all([browser.close(), server.close()]);
+  rmSync(project, { recursive: true });
+});
+
+async function run(t, engine, id, exercise) {
+  const { page, errors } = await blankPage(t, browser, server.url, engine);
+  const seen = await page.evaluate(async ([name, land, call]) => {
+    const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/lands.js")]);
+    return drawn[call](await drawn[name](await openContent("/generated/"), land));
+  }, [engine, id, exercise]);
+  t.diagnostic(JSON.stringify(seen));
+  assert.deepEqual(errors, []);
+  return seen;
+}
+
+for (const engine of ["three", "babylon"]) {
+  test(`${engine} streams a land with no holes, frees what it leaves, and follows its pads`, async (t) => {
+    const { holes, grown, again, levelled, restored, props } = await run(t, engine, "land/hills", "fly");
+    assert.deepEqual(holes, [0, 0, 0, 0]);
+    assert.ok(grown <= 1, `after a flight there and back it holds ${grown} times the meshes`);
+    // Where a skirt meets its neighbour's ground, the order of drawing decides a pixel.
+    assert.ok(again < 20 && restored < 20, `the same view differs by ${again} and ${restored} pixels`);
+    assert.ok(levelled > 500 && props > 500, `a pad changes ${levelled} pixels, and the props ${props}`);
+  });
+
+  test(`${engine} draws the same picture 1,000 km out`, async (t) => {
+    const { colors, differing } = await run(t, engine, "land/flat", "ponds");
+    assert.ok(colors > 10 && differing < 20, `${differing} pixels differ, in a picture of ${colors} colours`);
+  });
+}
