@@ -61,14 +61,8 @@ func Main(setup Setup) int {
 	defer stop()
 	// A second Ctrl-C ends the program at once, which is safe at any moment.
 	context.AfterFunc(ctx, stop)
-	putOffCollecting()
+	engine.PaceCollector()
 	return Run(ctx, setup, os.Args[1:], os.Stdout, os.Stderr)
-}
-
-// putOffCollecting lets the heap reach 32 MB, not 4, before the first collection. Most rebuilds then need none.
-func putOffCollecting() {
-	usual := debug.SetGCPercent(800)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 // Run is Main with its surroundings given.

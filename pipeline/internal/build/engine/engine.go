@@ -104,6 +104,9 @@ func (e *Engine) resolve(ctx context.Context, step Runner, params []byte) (store
 }
 
 func (e *Engine) obtain(ctx context.Context, key store.Key, step Runner, params []byte) (Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
 	kept, found := e.cached(key)
 	if found && !e.Audit {
 		return kept, nil
@@ -115,7 +118,7 @@ func (e *Engine) obtain(ctx context.Context, key store.Key, step Runner, params 
 		e.audited[key] = Audited{step.Name(), !bytes.Equal(kept.Value, outcome.Value)}
 	}
 	e.mutex.Unlock()
-	if e.OnRun != nil {
+	if e.OnRun != nil && ctx.Err() == nil {
 		e.OnRun()
 	}
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -95,10 +96,28 @@ type Task struct {
 	mutex    sync.Mutex
 	warnings []source.Diagnostic
 	made     map[store.Blob]bool
+	// read counts the bytes of the blobs that it has read.
+	read  atomic.Int64
+	claim claim
+}
+
+// Need waits until the step may hold so many bytes in all. A step calls it before it takes more than a few times
+// what it has read, as once it knows a picture's size from its header. It fails only if the build is interrupted.
+func (t *Task) Need(bytes int64) error { return memory.raise(t.ctx, &t.claim, bytes) }
+
+// Read gives a blob's bytes, once there is memory for them, for what they decode to and for a result of their size.
+func (t *Task) Read(b store.Blob) ([]byte, error) {
+	if err := t.Need(3 * t.read.Add(b.Size)); err != nil {
+		return nil, err
+	}
+	return t.Blobs.Read(b)
 }
 
 // Put stores some bytes, which the caller may then reuse.
 func (t *Task) Put(data []byte) (store.Blob, error) {
+	if err := t.ctx.Err(); err != nil {
+		return store.Blob{}, err
+	}
 	blob, err := t.Blobs.Put(data)
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
@@ -106,7 +125,8 @@ func (t *Task) Put(data []byte) (store.Blob, error) {
 	return blob, err
 }
 
-// Context ends when the build is interrupted.
+// Context ends when the build is interrupted. The build does not wait for the step then, but a long loop should
+// still heed it, so that it frees its processor.
 func (t *Task) Context() context.Context { return t.ctx }
 
 // Warn records a warning, which is given again whenever the result is used.
@@ -117,10 +137,14 @@ func (t *Task) Warn(d *source.Diagnostic) {
 	t.warnings[len(t.warnings)-1].Severity = source.Warning
 }
 
-// Execute runs a step here and now, with no cache.
-func Execute(ctx context.Context, step Runner, params []byte, blobs Blobs) (outcome Outcome, err error) {
+// Execute runs a step here, with no cache. It returns soon after the context ends, whatever the step is doing.
+func Execute(ctx context.Context, step Runner, params []byte, blobs Blobs) (Outcome, error) {
+	return Stoppable(ctx, func() (Outcome, error) { return execute(ctx, step, params, blobs) })
+}
+
+func execute(ctx context.Context, step Runner, params []byte, blobs Blobs) (outcome Outcome, err error) {
 	t := &Task{Blobs: blobs, ctx: ctx, made: map[store.Blob]bool{}}
-	defer Recover(&err)
+	defer memory.release(&t.claim)
 	outcome.Value, err = step.call(t, params)
 	for _, blob := range store.Mentioned(outcome.Value) {
 		delete(t.made, blob)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -24,6 +25,8 @@ import (
 const (
 	// maxFileBytes is the size of the largest source file.
 	maxFileBytes = 1 << 30
+	// largeFileBytes is the most that is held in memory on its way to the cache.
+	largeFileBytes = 8 << 20
 	// settling is how long after a change a file's times prove nothing: a second write may fall in the
 	// same tick of the file system's clock, and FAT's ticks are two seconds.
 	settling = 3 * time.Second
@@ -51,6 +54,13 @@ type sighting struct {
 
 func newFiles(root *os.Root, cache store.Disk, earlier map[string]sighting) *files {
 	return &files{root: root, cache: cache, earlier: earlier, seen: map[string]sighting{}}
+}
+
+// sightings is a copy, since the work that an interrupt leaves behind may still be reading files.
+func (f *files) sightings() map[string]sighting {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return maps.Clone(f.seen)
 }
 
 // blame gives a file's error the place that named the file.
@@ -169,6 +179,9 @@ func (f *files) ingest(name string, file *os.File) (store.Blob, error) {
 func (f *files) copyIn(file *os.File, size int64) (store.Blob, error) {
 	if size > maxFileBytes {
 		return store.Blob{}, source.Fault("it is larger than the limit of %d MB", maxFileBytes>>20).WithHint("split it, or make it smaller")
+	}
+	if size > largeFileBytes {
+		return f.cache.PutFile(file, size)
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(file, maxFileBytes)); err != nil {

@@ -44,7 +44,7 @@ func (r *Reading) Outdated() bool {
 
 // outdated asks the disk again for all that was asked of it, and reports whether any answer differs.
 func (f *files) outdated() bool {
-	fresh := newFiles(f.root, f.cache, f.seen)
+	fresh := newFiles(f.root, f.cache, f.sightings())
 	for folder, list := range f.listings.all() {
 		was, errWas := list()
 		now, errNow := fresh.list(folder)
@@ -60,6 +60,8 @@ func (f *files) outdated() bool {
 		}
 	}
 	// Files that have settled meanwhile need no rehash next time.
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
 	f.seen = fresh.seen
 	return false
 }

@@ -69,10 +69,11 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 	}
 	c := r.newContext()
 	c.depend(Input{Kind: kilnInput})
-	func() {
-		defer engine.Recover(&err)
-		record.Asset, err = build(c)
-	}()
+	record.Asset, err = engine.Stoppable(r.ctx, func() (*wire.Asset, error) { return build(c) })
+	if r.ctx.Err() != nil {
+		// What was left behind may still be adding to the trace.
+		return record, true, r.ctx.Err()
+	}
 	used := newTrace().gather(c.trace)
 	record.Steps, record.Warnings = used.steps, used.warnings
 	if err != nil {

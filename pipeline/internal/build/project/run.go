@@ -164,12 +164,15 @@ func hasErrors(diagnostics []source.Diagnostic) bool {
 
 // Do runs coordinator code for a command, such as rendering an asset. It writes no output. The work's
 // error is among the diagnostics, and the work may be run again if the cache loses something.
+// After an interrupt it may still be running, so what it writes must not be read.
 func (p *Project) Do(ctx context.Context, work func(c *Context) error) ([]Diagnostic, error) {
-	done, err := p.attempt(ctx, func(r *run) (err error) {
+	done, err := p.attempt(ctx, func(r *run) error {
 		c := r.newContext()
-		defer func() { r.report(nil, newTrace().gather(c.trace).warnings, "") }()
-		defer engine.Recover(&err)
-		return work(c)
+		_, err := engine.Stoppable(ctx, func() (any, error) { return nil, work(c) })
+		if ctx.Err() == nil {
+			r.report(nil, newTrace().gather(c.trace).warnings, "")
+		}
+		return err
 	})
 	return done.diagnostics, err
 }

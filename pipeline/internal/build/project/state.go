@@ -35,7 +35,7 @@ func (p *Project) Records() map[string]*Record { return p.readState().Records }
 
 // writeState keeps the new records, and the earlier ones of assets that were not asked for or that failed.
 func (r *run) writeState(records map[string]*Record, rebuilt bool) error {
-	s := state{Identity: r.Identity, Sightings: r.files.seen, Sources: map[string]*sourceFile{}, Records: map[string]*Record{}}
+	s := state{Identity: r.Identity, Sightings: r.files.sightings(), Sources: map[string]*sourceFile{}, Records: map[string]*Record{}}
 	for id, record := range r.earlier.Records {
 		if r.sources.docs[id] != nil || isIndex(id) || isKitEntry(id) || r.library.docs[id] != nil {
 			s.Records[id] = record

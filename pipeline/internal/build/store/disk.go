@@ -20,6 +20,9 @@ import (
 // ErrLost means that a blob was deleted or damaged. Whatever made it must run again.
 var ErrLost = errors.New("a cached file is missing or damaged")
 
+// ErrChanged means that a file was written to while it was being stored.
+var ErrChanged = errors.New("it changed while it was being read; build again once it is saved")
+
 // Disk is a cache folder. Any number of processes may share it, and any part of it may be deleted at
 // any time. Nothing is fsynced: a file appears whole by a rename, and is checked when it is read.
 type Disk struct {
@@ -100,9 +103,8 @@ func Verify(path string, b Blob) bool {
 		return false
 	}
 	defer file.Close()
-	hash := sha256.New()
-	size, err := io.Copy(hash, file)
-	return err == nil && size == b.Size && Digest(hash.Sum(nil)) == b.Digest
+	found, err := copyHashed(io.Discard, file)
+	return err == nil && found == b
 }
 
 // Has reports whether a blob is stored and undamaged.
@@ -114,12 +116,39 @@ func (d Disk) Put(data []byte) (Blob, error) {
 	if d.Has(b) {
 		return b, nil
 	}
-	err := atomicfile.File{Data: data, Modified: Stamp(b)}.Write(d.BlobPath(b))
-	// On Windows, a rename fails over the same blob from another build, while that is being read.
-	if err != nil && !d.Has(b) {
+	return b, d.write(b, atomicfile.File{Data: data})
+}
+
+// PutFile is Put for the first bytes of a file, which it never holds in memory. It reads them twice, to name the blob
+// and to copy it, and fails if they change in between.
+func (d Disk) PutFile(file io.ReaderAt, size int64) (Blob, error) {
+	b, err := copyHashed(io.Discard, io.NewSectionReader(file, 0, size))
+	if err != nil || d.Has(b) {
 		return b, err
 	}
-	return b, nil
+	fill := func(draft io.Writer) error {
+		copied, err := copyHashed(draft, io.NewSectionReader(file, 0, size))
+		if err == nil && copied != b {
+			return ErrChanged
+		}
+		return err
+	}
+	return b, d.write(b, atomicfile.File{Fill: fill})
+}
+
+func (d Disk) write(b Blob, file atomicfile.File) error {
+	file.Modified = Stamp(b)
+	// On Windows, a rename fails over the same blob from another build, while that is being read.
+	if err := file.Write(d.BlobPath(b)); err != nil && !d.Has(b) {
+		return err
+	}
+	return nil
+}
+
+func copyHashed(to io.Writer, from io.Reader) (Blob, error) {
+	hash := sha256.New()
+	size, err := io.Copy(io.MultiWriter(hash, to), from)
+	return Blob{Digest(hash.Sum(nil)), size}, err
 }
 
 // Read gives a blob's bytes, checked against its digest. It discards a damaged blob.

@@ -114,3 +114,23 @@ func TestSizesAreReadOrRefused(t *testing.T) {
 		}
 	}
 }
+
+// saving is a file whose bytes change each time that they are read.
+type saving struct{ reads byte }
+
+func (s *saving) ReadAt(into []byte, _ int64) (int, error) {
+	s.reads++
+	into[0] = s.reads
+	return len(into), nil
+}
+
+func TestAFileIsStoredAsItsBytesWouldBeUnlessItChanges(t *testing.T) {
+	disk := Disk{Dir: t.TempDir()}
+	blob, err := disk.PutFile(strings.NewReader("whole"), 5)
+	if err != nil || blob != BlobOf([]byte("whole")) || !Verify(disk.BlobPath(blob), blob) {
+		t.Errorf("got %v, and %v", blob, err)
+	}
+	if blob, err := disk.PutFile(new(saving), 1); !errors.Is(err, ErrChanged) || disk.Has(blob) {
+		t.Errorf("a file that changed gave %v", err)
+	}
+}

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package engine
+
+import "errors"
+
+func fromUlimit() (uint64, error) { return 0, errors.ErrUnsupported }
