@@ -27,7 +27,11 @@ func TestEveryExtractBuildsWithItsBuildingsAndItsCredit(t *testing.T) {
 				t.Errorf("these have green together:\n%s", strings.Join(crossing, "\n"))
 			}
 			blocked, paths := traffic.Blocked()
-			t.Logf("%d of %d lanes and turns are blocked:\n%s", len(blocked), paths, strings.Join(blocked, "\n"))
+			t.Logf("%d of %d lanes and turns are blocked", len(blocked), paths)
+			// The most is in Berlin, at 7%, where drives squeeze between buildings.
+			if len(blocked) > paths*8/100 {
+				t.Errorf("these are blocked:\n%s", strings.Join(blocked, "\n"))
+			}
 			if name == "seattle-roundabout" {
 				p.SameOnARM()
 			}

@@ -83,11 +83,11 @@ func (p paving) holds(at geom.Vec3) bool {
 	return slices.ContainsFunc(p, func(ring geom.Ring) bool { return ring.Contains(at.Plan()) })
 }
 
-// carries reports whether a path stays on the paving.
-func (p paving) carries(path []geom.Vec3) bool {
+// staysOn reports whether some ground holds all of a path.
+func staysOn(path []geom.Vec3, holds func(geom.Vec3) bool) bool {
 	for i := range len(path) - 1 {
 		for _, t := range [4]float64{0.125, 0.375, 0.625, 0.875} {
-			if !p.holds(path[i].Lerp(path[i+1], t)) {
+			if !holds(path[i].Lerp(path[i+1], t)) {
 				return false
 			}
 		}

@@ -11,11 +11,35 @@ import (
 
 // addTurns gives each lane that arrives on an arm its ways on.
 func (n *network) addTurns(g *wire.RoadGraph, a *arm, paved paving) {
-	for _, m := range n.movements(a) {
-		path := n.path(a, a.offsets(true)[m.lane], m.to, m.to.offsets(false)[m.into], paved)
+	moves := n.movements(a)
+	direct := n.directPaths(a, moves, paved)
+	for _, m := range moves {
+		path, found := direct[m]
+		if !found {
+			path = n.path(a, a.offsets(true)[m.lane], m.to, m.to.offsets(false)[m.into], paved)
+		}
 		lane := &g.Lanes[a.in[m.lane]]
 		lane.Turns = append(lane.Turns, wire.Turn{Lane: m.to.out[m.into], Kind: m.kind, Points: distinct(rounded(path...))})
 	}
+}
+
+// directPaths takes the lanes of a one-way road straight from mouth to mouth, where they would otherwise all squeeze
+// past the node. If one would leave the road none does so, since one that squeezed would cross its neighbours.
+func (n *network) directPaths(a *arm, moves []movement, paved paving) map[movement][]geom.Vec3 {
+	if !a.oneWay || a.node.fork != nil || a.node.control == roundabout {
+		return nil
+	}
+	paths := map[movement][]geom.Vec3{}
+	for _, m := range moves {
+		if m.kind != straight || !m.to.oneWay {
+			continue
+		}
+		paths[m] = sample(crossingCurve(a.mouth(), a.offsets(true)[m.lane], m.to.mouth(), m.to.offsets(false)[m.into]))
+		if !staysOn(paths[m], func(p geom.Vec3) bool { return paved.holds(p) || n.onCarriageway(p, nil) }) {
+			return nil
+		}
+	}
+	return paths
 }
 
 // distinct drops the repeats from a line, which have no direction, but leaves it two ends.
@@ -40,10 +64,6 @@ func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (
 	if a.alone() {
 		return a.turnRound(from, to)
 	}
-	// Where a one-way road divides, its lanes would otherwise all squeeze past the node.
-	if direct := sample(crossingCurve(a.mouth(), from, b.mouth(), to)); a.oneWay && b.oneWay && at.control != roundabout && turnKind(a, b) == straight && paved.carries(direct) {
-		return direct
-	}
 	var in, out float64
 	for _, share := range [...]float64{1, 0.75, 0.5, 0.25, 0} {
 		if _, outer := at.circles(); at.control == roundabout {
@@ -52,11 +72,11 @@ func (n *network) path(a *arm, from float64, b *arm, to float64, paved paving) (
 		} else {
 			in, out = exact.Lerp(min(0.5, a.trim), a.throat(b), share), exact.Lerp(min(0.5, b.trim), b.throat(a), share)
 			path = sample(crossingCurve(a.section(in), from, b.section(out), to))
-			if share == 0 && !paved.carries(path) {
+			if share == 0 && !staysOn(path, paved.holds) {
 				path = []geom.Vec3{path[0], at.at.Up(at.y), path[len(path)-1]}
 			}
 		}
-		if paved.carries(path) {
+		if staysOn(path, paved.holds) {
 			break
 		}
 	}

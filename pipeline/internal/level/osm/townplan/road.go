@@ -37,6 +37,10 @@ func (s *planner) findRoads() {
 // or a path indoors or underground, which nobody would see.
 func impliedPath(t tagged, class string) bool {
 	beside := []string{"sidewalk", "crossing"}
+	// A pavement that passes through a building needs its passage.
+	if t.Tags["tunnel"] == "building_passage" {
+		return false
+	}
 	return class == "path" && (slices.Contains(beside, t.Tags["footway"]) || slices.Contains(beside, t.Tags["cycleway"]) ||
 		t.is("indoor") || t.Tags["tunnel"] == "yes" && strings.HasPrefix(t.Tags["layer"], "-") && t.Tags["layer"] != "-1")
 }
