@@ -152,6 +152,14 @@ place:
   vehicles-motorbike: {use: vehicles/motorbike, at: [100, 445]}
   vehicles-hovership: {use: vehicles/hovership, at: [122, 445]}
   vehicles-person: {use: vehicles/person, at: [144, 445]}
+  vehicles-police: {use: vehicles/police, at: [166, 445]}
+  vehicles-ambulance: {use: vehicles/ambulance, at: [188, 445]}
+  vehicles-fire-engine: {use: vehicles/fire-engine, at: [210, 445]}
+  vehicles-lorry: {use: vehicles/lorry, at: [232, 445]}
+  vehicles-trailer: {use: vehicles/trailer, at: [254, 445]}
+  vehicles-train: {use: vehicles/train, at: [276, 452]}
+  vehicles-bicycle: {use: vehicles/bicycle, at: [298, 445]}
+  vehicles-dog: {use: vehicles/dog, at: [320, 445]}
   # The civic kit
   civic-flag: {use: civic/flag, at: [12, 475]}
   civic-column: {use: civic/column, at: [34, 475]}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the manual's sheets of materials and patterns again. Run it from the repository's root. It needs ffmpeg.
+# Draws the manual's sheets of the standard library again. Run it from the repository's root. It needs ffmpeg.
 set -e
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -12,6 +12,8 @@ printf 'sources: [.]\nlook: detailed\n' > "$work/kiln.yaml"
 		corrugated-metal:zinc concrete-panels:concrete asphalt:asphalt paving:pavement cobbles:cobble grass:grass sand:sand rock:rock; do
 		echo "  ${pair%:*}: {parts: {block: {box: [4, 2.6, 0.2], material: ${pair#*:}}}}"
 	done
+	printf -- '---\nkit: tile\nmodels:\n'
+	awk -F: '/^  [a-z]/ { print $1 ": {parts: {wall: {footprint: [3.6, 0.6], material: ochre, bay: ~3.6, storeys: {one: {height: 4.2, front: [" $1 "]}}}}}" }' kits/tiles.yaml
 } > "$work/a.yaml"
 sheet() {
 	name=$1
@@ -21,3 +23,8 @@ sheet() {
 }
 sheet materials kit/all --size 150x110 --columns 12
 sheet patterns kit/pattern --size 400x270 --columns 4 --view front
+sheet tiles kit/tile --size 170x190 --columns 9 --turn -20
+sheet library 'building/*' --size 200x170 --columns 8
+for kit in street downtown civic compound nature roof racing furniture vehicles; do
+	sheet "kit-$kit" "kit/$kit" --size 190x160 --columns 8
+done

@@ -2,6 +2,9 @@ package kinds_test
 
 import (
 	"maps"
+	"os"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -62,4 +65,21 @@ func TestTheSampleBuildsCleanlyWithALeanFarForm(t *testing.T) {
 	if changed := p.Build().Changed; !slices.Equal(changed, []string{"building/lighthouse", "level/harbour", "level/showcase"}) {
 		t.Errorf("editing the lighthouse changed %v", changed)
 	}
+}
+
+func TestTheManualListsTheWholeLibrary(t *testing.T) {
+	kilntest.New(t, nil).With(func(c *project.Context) {
+		for page, names := range map[string][]string{
+			"library.md":   slices.Concat(c.Names("building"), c.KitEntries("models"), c.KitEntries("tiles")),
+			"interiors.md": c.KitEntries("rooms"),
+		} {
+			text, err := os.ReadFile(filepath.Join(kilntest.Repository(t), "docs", page))
+			kilntest.Must(t, err)
+			for _, name := range names {
+				if !strings.Contains(string(text), "`"+path.Base(name)+"`") {
+					t.Errorf("docs/%s lacks %s", page, name)
+				}
+			}
+		}
+	})
 }

@@ -16,6 +16,9 @@ whole mapping.
 
 `
 
+// partType is the record that tiles, models and buildings all hold. It has a heading of its own, after the documents.
+const partType, partTitle = "model.Part", "part"
+
 // Markdown is a table of fields for each kind, and for each mapping within one.
 func Markdown(definitions []source.Definition) []byte {
 	r := &page{titles: map[*source.Description]string{}}
@@ -24,16 +27,25 @@ func Markdown(definitions []source.Definition) []byte {
 	for _, d := range all {
 		fmt.Fprintf(r, "- [%s](#%s): %s\n", d.name, anchor(d.name), d.doc)
 	}
+	fmt.Fprintf(r, "- [%s](#%[1]s): One of the `parts` of a model, a building or a tile.\n", partTitle)
 	for _, d := range all {
-		fmt.Fprintf(r, "\n## %s\n", d.name)
-		r.table(d.name, d.Description)
-		for ; len(r.waiting) > 0; r.waiting = r.waiting[1:] {
-			next := r.waiting[0]
-			fmt.Fprintf(r, "\n### %s\n", r.titles[next])
-			r.table(r.titles[next], next)
-		}
+		r.section(d.name, d.Description)
+	}
+	if r.part != nil {
+		r.section(partTitle, r.part)
 	}
 	return []byte(r.String())
+}
+
+// section is a record's table, and those of the records that are first met in it.
+func (r *page) section(title string, record *source.Description) {
+	fmt.Fprintf(r, "\n## %s\n", title)
+	r.table(title, record)
+	for ; len(r.waiting) > 0; r.waiting = r.waiting[1:] {
+		next := r.waiting[0]
+		fmt.Fprintf(r, "\n### %s\n", r.titles[next])
+		r.table(r.titles[next], next)
+	}
 }
 
 // page names each record by the path of fields at which it is first met.
@@ -41,6 +53,7 @@ type page struct {
 	strings.Builder
 	titles  map[*source.Description]string
 	waiting []*source.Description
+	part    *source.Description
 }
 
 func anchor(title string) string {
@@ -89,6 +102,9 @@ func (r *page) phrase(title string, d *source.Description) string {
 	case source.Names:
 		return "names, each with " + r.phrase(title, d.Of)
 	case source.Record:
+		if d.Name == partType {
+			r.titles[d], r.part = partTitle, d
+		}
 		if r.titles[d] == "" {
 			r.titles[d], r.waiting = title, append(r.waiting, d)
 		}
