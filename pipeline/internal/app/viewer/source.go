@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ func (s *Site) answer(w http.ResponseWriter, r *http.Request, work func(c *proje
 	var found any
 	s.inspect(r, func(c *project.Context) error {
 		kind, name, _ := strings.Cut(r.FormValue("asset"), "/")
+		// A kit's model is kit/<kit>/<model>.
+		name, _, _ = strings.Cut(name, "/")
 		if doc, ok := c.Doc(kind, name); ok {
 			if value, err := work(c, doc); err == nil {
 				found = value
@@ -54,7 +57,7 @@ func (s *Site) serveSource(w http.ResponseWriter, r *http.Request) {
 		if doc.Root.Faulty() {
 			return sourceLine{Diagnostic: project.Diagnostic{File: doc.File}}, nil
 		}
-		where := doc.Where
+		where := cmp.Or(doc.Root.Get("models").Get(path.Base(r.FormValue("asset"))), doc.Root).Where()
 		if name := r.FormValue("placement"); name != "" && doc.Kind == "level" {
 			where = makerOf(s.layoutOf(c, doc), doc, name, pointOf(r))
 		}

@@ -19,12 +19,12 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
 }
 
-/** A page that gathers its errors. */
-export async function newPage(browser, viewport = { width: 900, height: 600 }) {
-  const page = await (await browser.newContext({ viewport })).newPage(), errors = [];
+/** A page that gathers its errors. With no GPU, a small scale factor makes each frame much cheaper. */
+export async function newPage(browser, viewport = { width: 900, height: 600 }, deviceScaleFactor = 1) {
+  const page = await (await browser.newContext({ viewport, deviceScaleFactor })).newPage(), errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`));
-  page.setDefaultTimeout(90000);
+  page.setDefaultTimeout(20000);
   return { page, errors };
 }
 
@@ -74,9 +74,9 @@ export function write(files, project = mkdtempSync(join(tmpdir(), "kiln-"))) {
 
 export const build = (project) => execFileSync(kiln, ["-C", project, "build"], { stdio: "pipe" });
 
-/** Starts `kiln serve` on a free port. */
-export async function serveProject(project) {
-  const child = spawn(kiln, ["-C", project, "serve", "--addr", "127.0.0.1:0"], { stdio: ["ignore", "pipe", "ignore"] });
+/** Starts `kiln serve` on a free port, unless it is given an address. */
+export async function serveProject(project, address = "127.0.0.1:0") {
+  const child = spawn(kiln, ["-C", project, "serve", "--addr", address], { stdio: ["ignore", "pipe", "ignore"] });
   const [url] = String(await once(child.stdout, "data")).match(/http:\S+/);
   child.stdout.resume();
   return {

@@ -4,7 +4,7 @@ import { ask, editable, write } from "./api.js";
 import { counted, crisp, h } from "./dom.js";
 
 const headings = {
-  level: "Levels", building: "Buildings", model: "Models", sprite: "Sprites", sheet: "Sheets", atlas: "Atlases",
+  level: "Levels", building: "Buildings", model: "Models", kit: "Kits' models", sprite: "Sprites", sheet: "Sheets", atlas: "Atlases",
   backdrop: "Backdrops", sound: "Sounds", voice: "Voices", copy: "Copied files", index: "Indexes",
 };
 

@@ -64,6 +64,8 @@ export async function editParts(page, space, table, shown) {
   source.listen(outline);
   selection.listen(outline);
   selection.listen(() => selection.path.length && inspector.element.scrollIntoView({ block: "nearest" }));
+  // What comes with Kiln, or from a kit, has no document of its own to edit.
+  inspector.element.hidden = toolbar.hidden = !source.file;
   table.add(space.uncounted(box.add(tint)));
   page.stage.append(toolbar);
   page.onBuild(() => source.reload());

@@ -95,12 +95,16 @@ async function showBuild(page, space, editor) {
   }
 
   async function settle() {
-    level.hour = controls.number("hour", hours.usual);
-    space.light(level.hour);
     level.update(space.camera);
     await Promise.all([level.settled(), ...overlays.map(async ({ name, lines, overlay }) => overlay.draw(controls.on(name) ? await lines() : []))]);
     await navigation.show(controls.on("navigation"), content, level.data, space.orbit.target);
-    space.touch();
+    if (navigation.visible || overlays.some(({ overlay }) => overlay.visible)) space.touch();
+  }
+
+  async function dress() {
+    level.hour = controls.number("hour", hours.usual);
+    await settle();
+    space.light(level.hour);
   }
 
   /** Names the placement that was clicked, or that is selected, as this build has it. */
@@ -113,9 +117,9 @@ async function showBuild(page, space, editor) {
     const link = found && (await linkOf(content, found));
     if (call !== picks) return;
     // The editor outlines what the source places by name.
+    if (pickedBox.visible || (found && !authored)) space.touch();
     pickedBox.draw(found && !authored ? boxLines(found.bounds) : []);
     editor.picked.replaceChildren(found ? h("p", {}, !authored && h("b", {}, `${name} `), link, " ", h("small", {}, found.variant)) : "");
-    space.touch();
   }
 
   async function describe() {
@@ -127,7 +131,7 @@ async function showBuild(page, space, editor) {
       section("Map", map?.canvas),
       section("Fly to", places.length > 0 && h("div", { className: "buttons" }, ...places)),
       section("Show", controls.slider("hour", hours), ...toggles, level.data.navigation && controls.toggle("navigation"), navigation.note));
-    await Promise.all([settle(), describePicked()]);
+    await Promise.all([dress(), describePicked()]);
   }
 
   space.sky.level = level;
@@ -148,7 +152,7 @@ async function showBuild(page, space, editor) {
     const made = await ask("source", { asset: id, placement: found.name, at: JSON.stringify(at) });
     editor.selection.set(made?.path ?? [], "bounds" in found ? { picked: found.name, at } : {});
   };
-  controls.onChange = settle;
+  controls.onChange = dress;
   panel.append(settings);
   await describe();
   return async (next) => {

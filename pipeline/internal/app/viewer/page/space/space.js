@@ -252,7 +252,8 @@ export class Space {
   }
 
   #draw() {
-    this.sky.shadows = 2.5 * Math.max(this.orbit.getDistance(), this.shadowReach);
+    // In a plan, a shadow would hide where its building ends.
+    this.sky.shadows = this.inPlan ? 0 : 2.5 * Math.max(this.orbit.getDistance(), this.shadowReach);
     this.#uncounted = { triangles: 0, calls: 0 };
     this.#renderer.render(this.scene, this.lens);
     const { triangles, calls } = this.#renderer.info.render;
