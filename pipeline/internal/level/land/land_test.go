@@ -54,7 +54,8 @@ func TestALandHasTheGroundAndThePropsOfABakedLevel(t *testing.T) {
 	for range 500 {
 		x, z := 4+random.Float64()*(side-8), 4+random.Float64()*(side-8)
 		ground := kilntest.Top(t, level, x, z)
-		if got := land.Height(x, z); math.Abs(got-ground.At[1]) > 1e-9 {
+		// A level's heightfield is stored to the millimetre. A land keeps the 1/512 m of the level's mesh.
+		if got := land.Height(x, z); math.Abs(got-ground.At[1]) > 0.0005 {
 			t.Fatalf("at %g, %g the land is %g high, and the level %g", x, z, got, ground.At[1])
 		}
 		want, _, err := level.Material(t.Context(), ground.At)
