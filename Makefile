@@ -2,6 +2,9 @@
 GO ?= go
 KILN := bin/kiln$(shell $(GO) env GOEXE)
 THREE := pipeline/internal/app/viewer/page/three
+# Without these two, the WebP library would make kiln ask for glibc's loader. Tests take them too, and so share kiln's compiled packages.
+export CGO_ENABLED := 0
+TAGS := nodynamic
 
 .PHONY: content kiln test test-all lint bench fuzz serve dist update clean
 
@@ -9,24 +12,23 @@ content: kiln
 	$(KILN) build
 
 # Without -buildvcs=false, each commit would change kiln's identity and empty the cache.
-# Without nodynamic, the WebP library would make it ask for glibc's loader, even with cgo off.
 kiln:
-	CGO_ENABLED=0 $(GO) build -tags nodynamic -buildvcs=false -o $(KILN) ./cmd/kiln
+	$(GO) build -tags $(TAGS) -buildvcs=false -o $(KILN) ./cmd/kiln
 
 test:
-	$(GO) test ./...
+	$(GO) test -tags $(TAGS) ./...
 
 # These need npm, Chromium, ffmpeg, qemu, Temporal, rclone and actionlint: .ci/run installs them.
 test-all: test $(THREE)
 	$(MAKE) content
-	$(GO) test -tags full $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)))
+	$(GO) test -tags full,$(TAGS) $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)))
 	npm test
 
 UNOPTIMISED = $(GO) build -gcflags='all=-N -l -dwarf=false'
 lint: node_modules
-	$(GO) vet -tags full ./...
+	$(GO) vet -tags full,$(TAGS) ./...
 	golangci-lint run ./...
-	$(GO) test -run TestImports ./internal/rules
+	$(GO) test -tags $(TAGS) -run TestImports ./internal/rules
 	$(GO) run ./internal/tools/fused
 	GOOS=windows $(UNOPTIMISED) ./cmd/kiln ./runtime/...
 	GOOS=darwin GOARCH=arm64 $(UNOPTIMISED) ./cmd/kiln ./runtime/...
@@ -34,12 +36,12 @@ lint: node_modules
 
 BENCH ?= .
 bench: node_modules $(THREE)
-	$(GO) test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./pipeline/internal/testing/bench
+	$(GO) test -tags $(TAGS) -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./pipeline/internal/testing/bench
 
 FUZZTIME ?= 1m
 fuzz:
 	grep -rHoE --include='*_test.go' '^func Fuzz\w+' internal pipeline runtime | while IFS=': ' read -r file _ name; do \
-		$(GO) test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; done
+		$(GO) test -tags $(TAGS) -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; done
 
 serve: $(THREE)
 	$(MAKE) kiln

@@ -103,7 +103,7 @@ func (t *traffic) toStop(c *car) float64 {
 
 func (t *traffic) claim(c *car) {
 	maps.DeleteFunc(t.starved, func(_ content.TurnRef, other *car) bool { return other == c })
-	if t.waiting(c.lanes[0])[0] != c || t.light(c) == content.SignalRed || t.light(c) == content.SignalAmber {
+	if t.waiting(c.lanes[0])[0] != c || !t.mayPass(c) {
 		return
 	}
 	if len(t.waiting(c.lastLane())) >= t.places(c.lastLane()) {
@@ -139,20 +139,27 @@ func (t *traffic) outwaits(ref content.TurnRef, c *car) bool {
 	return t.starved[ref] != nil && t.starved[ref].waited > c.waited
 }
 
-// light is what the first lights on a car's trip show.
-func (t *traffic) light(c *car) content.Signal {
+// light is what the first lights on a car's trip show, and for how long.
+func (t *traffic) light(c *car) (content.Signal, float64) {
 	for _, ref := range c.turns {
-		if signal, _ := t.Signal(ref.Lane, t.seconds); signal != content.SignalNone {
-			return signal
+		if signal, remaining := t.Signal(ref.Lane, t.seconds); signal != content.SignalNone {
+			return signal, remaining
 		}
 	}
-	return content.SignalNone
+	return content.SignalNone, 0
+}
+
+// mayPass reports whether a car would reach the line on green, even if it had to slow for its turn.
+func (t *traffic) mayPass(c *car) bool {
+	signal, remaining := t.light(c)
+	return signal == content.SignalNone || signal == content.SignalGreen && remaining > t.toStop(c)/turnSpeed
 }
 
 // approached reports whether a car will want a turn within a few seconds.
 func (t *traffic) approached(ref content.TurnRef) bool {
 	return slices.ContainsFunc(t.queues[ref.Lane], func(c *car) bool {
-		return !c.claimed && c.turns[0] == ref && t.toStop(c) < 4*c.speed+2 && t.light(c) != content.SignalRed
+		signal, _ := t.light(c)
+		return !c.claimed && c.turns[0] == ref && t.toStop(c) < 4*c.speed+2 && signal != content.SignalRed
 	})
 }
 

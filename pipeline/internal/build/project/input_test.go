@@ -44,7 +44,7 @@ func TestBadInputHasAPositionAndKeepsTheLastOutput(t *testing.T) {
 		{"model: a\nfile: ../Box.glb", "2:7", "outside"},
 		{"model: a\nfile: lfs.glb", "2:7", "git lfs pull"},
 		{"model: a\nfile: Box.glb", "2:7", "Box.glb"},
-		{"model: a\nfile: a.fbx", "2:7", "FBX"},
+		{"model: a\nfile: a.fbx", "2:7", "a.fbx: it is cut short"},
 	} {
 		p.Write("z.yaml", []byte(c.text))
 		if p.Fails(strings.TrimSuffix("z.yaml:"+c.position, ":"), c.want); p.Manifest() != good {
