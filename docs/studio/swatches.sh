@@ -13,7 +13,7 @@ printf 'sources: [.]\nlook: detailed\n' > "$work/kiln.yaml"
 		echo "  ${pair%:*}: {parts: {block: {box: [4, 2.6, 0.2], material: ${pair#*:}}}}"
 	done
 	printf -- '---\nkit: tile\nmodels:\n'
-	awk -F: '/^  [a-z]/ { print $1 ": {parts: {wall: {footprint: [3.6, 0.6], material: ochre, bay: ~3.6, storeys: {one: {height: 4.2, front: [" $1 "]}}}}}" }' kits/tiles.yaml
+	awk -F: '/^  [a-z]/ { print $1 ": {parts: {wall: {footprint: [4.6, 0.6], material: ochre, bay: ~4.6, storeys: {one: {height: 4.2, front: [" $1 "]}}}}}" }' kits/tiles.yaml
 } > "$work/a.yaml"
 sheet() {
 	name=$1

@@ -1,4 +1,4 @@
-/** @import { Anchor, Bounds, CellData, Level, Placement } from "kiln-runtime/wire" */
+/** @import { Anchor, Bounds, CellData, Level, Placement, Vec3 } from "kiln-runtime/wire" */
 /** @import { Page, Update } from "../page.js" */
 import { loadLevel } from "kiln-runtime/three";
 import { MathUtils, Vector3 } from "three";
