@@ -136,10 +136,15 @@ func (part writtenPart) regionsOf(plan *building.Plan, world geom.Vec3) (regions
 	floor := plan.Floors[max(0, slices.IndexFunc(plan.Floors, func(f building.Floor) bool { return p.Y < f.Base+f.Height }))]
 	storey := part.node.Get("storeys").Get(floor.Storey)
 	add(storey, whole, floor.Base, floor.Base+floor.Height)
+	var tiles []string
 	for _, bay := range floor.Bays[wall] {
-		if w := plan.Walls[wall]; bay.Tile > 0 && bay.From <= along && along < bay.To {
+		if bay.Tile == 0 {
+			continue
+		}
+		tiles = append(tiles, plan.Tiles[bay.Tile-1].Name)
+		if w := plan.Walls[wall]; bay.From <= along && along < bay.To {
 			bounds := geom.BoundsOf(w.At(bay.From).Up(0), w.At(bay.To).Up(0))
-			add(tileNode(storey, w, plan.Tiles[bay.Tile-1].Name), bounds, floor.Base, floor.Base+floor.Height)
+			add(tileNode(storey, w, tiles), bounds, floor.Base, floor.Base+floor.Height)
 		}
 	}
 	return regions, distance + max(0, -p.Y)
@@ -156,17 +161,27 @@ func nearestWall(plan *building.Plan, p geom.Vec2) (wall int, along, distance fl
 	return wall, along, distance
 }
 
-// tileNode is the entry that names a tile in the row of a wall, or else the row.
-func tileNode(storey *source.Node, w building.Wall, tile string) *source.Node {
+// tileNode is the entry in a wall's row that made the last of some tiles, or else the row.
+// The tiles count from the wall's left end, because a row may name one of them twice.
+func tileNode(storey *source.Node, w building.Wall, tiles []string) *source.Node {
 	faces := storey.Get("faces")
 	row := cmp.Or(faces.Get(w.Alias), faces.Get(w.Face), storey.Get(w.Side), storey.Get(building.Other), storey.Get(building.All))
 	if row == nil {
 		return nil
 	}
-	for _, entry := range row.Items {
-		if path.Base(strings.TrimRight(entry.Text, "* ")) == path.Base(tile) {
-			return entry
+	found, rest := row, row.Items
+	for _, tile := range tiles {
+		i := slices.IndexFunc(rest, func(entry *source.Node) bool {
+			return path.Base(strings.TrimRight(entry.Text, "* ")) == path.Base(tile)
+		})
+		switch {
+		case i < 0:
+			found = row
+		case strings.HasSuffix(rest[i].Text, "*"):
+			found, rest = rest[i], rest[i:]
+		default:
+			found, rest = rest[i], rest[i+1:]
 		}
 	}
-	return row
+	return found
 }

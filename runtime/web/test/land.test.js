@@ -14,7 +14,7 @@ terrain: {water: -1}
 
 let browser, project, server;
 before(async () => {
-  project = write({ "kiln.yaml": "", "lands.yaml": lands });
+  project = write({ "kiln.yaml": "", "levels/lands.yaml": lands });
   build(project);
   [browser, server] = await Promise.all([launch(), serveFiles(project)]);
 });

@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { launch, newPage, serveFiles, serveProject, visit, write } from "../../testing/checks/browser.mjs";
-import { assertText, clickMap, drag, handleOf, middleOf, pixelOf, planOf, settled, takeTool, typeInto } from "../../testing/checks/viewer.mjs";
+import { assertText, clickMap, drag, handleOf, middleOf, pixelOf, planOf, setting, settled, takeTool, typeInto } from "../../testing/checks/viewer.mjs";
 
 const hut = `building: hut
 params: {wall: brick}
@@ -146,20 +146,20 @@ test("a circuit is made from nothing with the mouse", async () => {
   await settled(page);
   await page.click('[name="delete"]');
   await settled(page);
-  await clickMap(page, [50, 130]);
-  assert.equal(await dragOnMap("circuit.route.bowl", "width", [50, 141]), "Up to date");
+  await clickMap(page, [50, -140]);
+  assert.equal(await dragOnMap("circuit.route.home", "width", [50, -151]), "Up to date");
   assert.equal(read("levels/circuit.yaml").split("  route:\n")[1], `    grid: {at: [-40, -70], straight: true}
     line: {at: [-40, 10], straight: true}
     brake: {at: [-40, 60]}
-    bowl: {at: [50, 130], width: 22}
+    bowl: {at: [50, 130]}
     back: {at: [180, 4, 20], bank: 8}
-    bend: {at: [150, 1.5, -100]}
-    home: {at: [50, -140]}
+    bend: {at: [150, 2, -100]}
+    home: {at: [50, -140], width: 20}
   start: {at: line, gantry: true}
 `);
   await page.click('[name="fly bend"]');
   await settled(page);
-  assert.match(page.url(), /camera=1(49|50)[\d.]*_3/);
+  assert.match(await setting(page, "camera"), /^1(49|50)[\d.]*_3/);
   rmSync(join(project, "levels/circuit.yaml"));
 });
 
@@ -194,7 +194,7 @@ arena:
   await assertText(page, ".inspector .excerpt", /arena\.yaml:5plateau:/);
   await page.click('[name="fly blue 2"]');
   await settled(page);
-  assert.match(page.url(), /camera=60_2\.2_20_/);
+  assert.match(await setting(page, "camera"), /^60_2\.2_20_/);
   rmSync(join(project, "levels/arena.yaml"));
 });
 

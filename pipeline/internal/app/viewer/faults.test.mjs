@@ -10,7 +10,7 @@ const tower = (floors) => `building: tower
 stages: 1
 designs: {plain: {weight: 0}, red: {set: {main.material: brick}}}
 parts:
-  main: {footprint: {shape: rectangle, size: [8, 8]}, paint: walls, storeys: {all: {height: 3, count: ${floors}}}}
+  main: {footprint: {shape: rectangle, size: [8, 8]}, paint: walls, storeys: {all: {height: 3, count: ${floors}, front: [door]}}}
 `;
 const yard = `level: yard
 minimap: 64
@@ -34,6 +34,7 @@ sprite: racer
 file: coupe-side.png
 key: green
 paint: {mask: coupe-side-mask.png}
+wheels: auto
 livery: {paint: "#1d4ed8", stripes: [{color: "#ff00ff", at: 0.6, width: 0.3}]}
 `;
 

@@ -58,7 +58,7 @@ test("every kind of asset shows a picture, and survives each of its controls", a
     assert.ok((await colorsOf(page, ".stage")) > 20, `${id} is blank`);
     assert.ok(id.startsWith("copy") || id.startsWith("index") || (await page.locator(".stage canvas").count()), `${id}: ${await page.textContent("main")}`);
     await page.evaluate(() => {
-      for (const input of document.querySelectorAll("aside input, aside select")) {
+      for (const input of document.querySelectorAll("aside :is(input, select):not(.inspector *)")) {
         if (input.type === "checkbox") input.checked = !input.checked;
         else input.value = input.options ? input.options[1].value : input.max || "#20c040";
         input.dispatchEvent(new Event("input"));
@@ -87,7 +87,7 @@ test("the navigation overlay shows the path between two clicks", async () => {
   const { page: own, errors: faults } = await newPage(browser);
   await visit(own, `${server.url}#/level/yard?camera=20_30_45_20_0_24&navigation=1`);
   const { width, height } = await own.locator(".stage canvas").boundingBox();
-  for (const [share, note] of [[0.25, "should end"], [0.75, "The walk is"]]) {
+  for (const [share, note] of [[0.35, "should end"], [0.65, "The walk is"]]) {
     await own.click(".stage canvas", { position: { x: share * width, y: height / 2 } });
     await own.waitForSelector(`.path:has-text("${note}")`);
   }
