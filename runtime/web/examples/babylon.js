@@ -16,7 +16,7 @@ camera.attachControl();
 new HemisphericLight("sky", new Vector3(0.4, 1, 0.6), scene).intensity = 1.2;
 
 const content = await openContent("/generated/");
-const level = await loadLevel(scene, content, "level/street"), district = createDistrict(scene, content);
+const level = await loadLevel(scene, content, "level/street", { onError: reportError }), district = createDistrict(scene, content);
 await Promise.all([0.25, 0.5, 0.75, 1].map((progress, i) => district.add(`home-${i}`, "building/terrace", { at: [72 + 16 * i, 0, 106], progress })));
 scene.onPointerPick = (_, hit) => district.remove(district.pick(hit) ?? "");
 engine.runRenderLoop(() => {

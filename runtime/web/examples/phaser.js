@@ -22,4 +22,4 @@ class Race extends Phaser.Scene {
   }
 }
 
-new Phaser.Game({ type: Phaser.WEBGL, canvas: document.querySelector("canvas") ?? undefined, width: 854, height: 480, scene: Race });
+new Phaser.Game({ type: Phaser.WEBGL, canvas: document.querySelector("canvas") ?? undefined, scale: { width: 854, height: 480, mode: Phaser.Scale.FIT }, scene: Race });

@@ -3,7 +3,7 @@ import { openContent } from "kiln-runtime";
 import { addSky, loadLevel } from "kiln-runtime/three";
 import { camera, renderer, scene } from "./stage.js";
 
-const level = await loadLevel(await openContent("/generated/"), "level/street");
+const level = await loadLevel(await openContent("/generated/"), "level/street", { onError: reportError });
 scene.add(level.object);
 addSky(scene, renderer, { level, hour: 19 });
 renderer.setAnimationLoop((milliseconds) => {

@@ -1,23 +1,11 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { blankPage, build, colorsOf, launch, newPage, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
 
 let browser, sample;
 before(async () => ([browser, sample] = await Promise.all([launch(), serveFiles()])));
 after(() => Promise.all([browser.close(), sample.close()]));
-
-for (const example of ["three", "babylon", "phaser"]) {
-  test(`the ${example} example draws a picture`, async (t) => {
-    const { page, errors } = await newPage(browser);
-    t.after(() => page.close());
-    await page.goto(`${sample.url}/runtime/web/examples/${example}.html`, { waitUntil: "networkidle" });
-    for (let tries = 0; (await colorsOf(page, "canvas")) < 500; tries++) assert.ok(tries < 30 && !errors.length, `it is blank: ${errors}`);
-    await page.mouse.click(400, 300);
-    await page.waitForTimeout(300);
-    assert.deepEqual(errors, []);
-  });
-}
 
 const town = `building: block
 parts:

@@ -49,7 +49,7 @@ export async function colorsOf(page, selector) {
   }, shot.toString("base64"));
 }
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".cjs": "text/javascript" };
+const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".cjs": "text/javascript" };
 
 /** Serves the repository, with some project's output as /generated/. It logs each path that is asked for. */
 export async function serveFiles(project = repository) {

@@ -11,7 +11,7 @@ import { bodyShape, xyz } from "./player.js";
 /** @typedef {{ lanes: number[], turns: TurnRef[], starts: number[], line: Line }} Trip From one lane, through turns, to the next with room to wait. */
 /** @typedef {Trip & { copy: Copy, body: RAPIER.RigidBody, along: number, speed: number, waited: number, claimed: boolean }} Car */
 
-const half = 2.4, following = 7, braking = 4, patience = 6;
+const half = 2.4, following = 7, braking = 4, turnSpeed = 7, patience = 6;
 const paints = ["#cf4438", "#427cc0", "#f5f5f1", "#4a9a62", "#42464e", "#92969c", "#853238", "#35918f"];
 
 /** @type {<T>(list: T[]) => T} */
@@ -108,17 +108,19 @@ export class Traffic {
 
   /** @param {Car} car */
   #light({ turns }) {
-    return turns.map(([lane]) => this.roads.signal(lane, this.seconds).signal).find((signal) => signal !== "none") ?? "green";
+    const lights = turns.map(([lane]) => this.roads.signal(lane, this.seconds));
+    return lights.find(({ signal }) => signal !== "none") ?? { signal: "green", remaining: Infinity };
   }
 
   /** @param {Car} car */
   #claim(car) {
     const last = car.lanes[car.lanes.length - 1], [from, to] = this.#clear(last);
-    if (this.#waiting(car.lanes[0])[0] !== car || this.#light(car) !== "green") return;
+    const { signal, remaining } = this.#light(car);
+    if (this.#waiting(car.lanes[0])[0] !== car || signal !== "green" || remaining < this.#toStop(car) / turnSpeed) return;
     if (this.#waiting(last).length * following > to - from - 2 * half + 0.01) return void Object.assign(car, this.#plan(car.lanes[0]));
     const held = new Set(this.held.map(String));
     const approached = (/** @type {TurnRef} */ ref) => this.queues[ref[0]].some((other) =>
-      !other.claimed && String(other.turns[0]) === String(ref) && this.#toStop(other) < 4 * other.speed + 2 && this.#light(other) !== "red");
+      !other.claimed && String(other.turns[0]) === String(ref) && this.#toStop(other) < 4 * other.speed + 2 && this.#light(other).signal !== "red");
     for (const { conflicts = [], yields = [], crossings = [] } of car.turns.map((ref) => this.roads.turn(ref))) {
       if (conflicts.some((ref) => held.has(String(ref))) || crossings.some((crossing) => this.walked.includes(crossing))) return;
       if (car.waited < patience && yields.some(approached)) return;
@@ -141,7 +143,7 @@ export class Traffic {
     if (player && player.gap < 2.4 && player.along > car.along) room = Math.min(room, player.along - car.along - following);
     room = Math.max(room, 0);
     const turning = car.claimed && this.roads.turn(car.turns[0]).kind !== "straight";
-    const limit = turning ? Math.max(7, car.speed - braking * seconds) : this.roads.lanes[car.lanes[0]].speed;
+    const limit = turning ? Math.max(turnSpeed, car.speed - braking * seconds) : this.roads.lanes[car.lanes[0]].speed;
     car.speed = Math.min(car.speed + 2.5 * seconds, limit, Math.sqrt(2 * braking * room), room / seconds);
     car.along += car.speed * seconds;
     car.waited = car.speed > 0.5 ? 0 : car.waited + seconds;
