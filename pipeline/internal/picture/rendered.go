@@ -34,7 +34,7 @@ func (def *renderDefinition) draw(c *project.Context, doc *source.Doc, scale flo
 		return original{}, err
 	}
 	dress, err := def.Dress(built.Prefab)
-	if err := cmp.Or(err, def.Shot.Check(built.Prefab, def.Where)); err != nil {
+	if err := cmp.Or(err, def.Check(built.Prefab, def.Where)); err != nil {
 		return original{}, err
 	}
 	factory := render.FactoryColors(built.Prefab, dress)

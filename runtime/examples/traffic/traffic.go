@@ -83,7 +83,7 @@ func (t *traffic) waiting(lane int) []*car {
 func (t *traffic) step(seconds float64) {
 	t.seconds += seconds
 	for _, c := range t.cars {
-		if !c.claimed && t.toStop(c) < c.speed*c.speed/(2*braking)+2 {
+		if !c.claimed && t.toStop(c) < float64(c.speed*c.speed/(2*braking))+2 {
 			t.claim(c)
 		}
 		t.drive(c, seconds)
@@ -159,7 +159,7 @@ func (t *traffic) mayPass(c *car) bool {
 func (t *traffic) approached(ref content.TurnRef) bool {
 	return slices.ContainsFunc(t.queues[ref.Lane], func(c *car) bool {
 		signal, _ := t.light(c)
-		return !c.claimed && c.turns[0] == ref && t.toStop(c) < 4*c.speed+2 && signal != content.SignalRed
+		return !c.claimed && c.turns[0] == ref && t.toStop(c) < float64(4*c.speed)+2 && signal != content.SignalRed
 	})
 }
 

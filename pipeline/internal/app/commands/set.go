@@ -104,9 +104,9 @@ func refusals(s *editor.Source, path []string, err error) (placed []project.Diag
 		const flatten = "add --flatten to write a plain value here"
 		fault := source.Fault("%v", from).WithHint(flatten)
 		if from.Follows {
-			fault.WithHint("add --origin to change it there, for all that use it, or " + flatten)
+			fault = fault.WithHint("add --origin to change it there, for all that use it, or " + flatten)
 		} else if from.Kind == "param" {
-			fault.WithHint("set %s, or "+flatten, strings.Join(from.Origin, "."))
+			fault = fault.WithHint("set %s, or "+flatten, strings.Join(from.Origin, "."))
 		}
 		err, path = fault, from.Path
 	}

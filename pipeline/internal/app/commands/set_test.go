@@ -15,7 +15,7 @@ func TestSetChangesOneValue(t *testing.T) {
 	run(t, p.Dir, "set town place.inn.at.0 5 --origin", 0)
 	run(t, p.Dir, "set --flatten town place.inn.at[0] 6", 0)
 	run(t, p.Dir, "set town place.inn.trun 5", 1, `did you mean "turn"`)
-	run(t, p.Dir, "set twon seed 5", 1, "town")
+	run(t, p.Dir, "set tiwn seed 5", 1, "town")
 	run(t, p.Dir, "set town points.west [1, 2]", 2, "quotes")
 	const want = "level: town\nparams: {x: 5}\npoints: {west: [72, 290]} # here\nplace: {inn: {use: pub, at: [6, 2], turn: -90}}\n"
 	if got := string(read(t, p.Dir, "a.yaml")); got != want {

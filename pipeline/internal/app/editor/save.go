@@ -45,7 +45,7 @@ func (s *Source) replaceFile(next []byte) error {
 	if err := errors.Join(os.MkdirAll(s.project.Store.Dir, 0o777), lock.Lock()); err != nil {
 		return err
 	}
-	defer lock.Close()
+	defer func() { _ = lock.Unlock() }()
 	unchanged := func() error {
 		if now, err := os.ReadFile(path); err != nil || !bytes.Equal(now, s.Bytes) {
 			return ErrStale

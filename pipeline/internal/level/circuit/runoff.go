@@ -100,7 +100,7 @@ func (c *circuit) roomBeside(i, side int, most float64) float64 {
 	for out := step; out < float64(2*(most+spare)); out += step {
 		p := s.edge(side, out).Plan()
 		for range c.index.others(d, s, p, 0) {
-			most = min(most, out/2-spare)
+			most = min(most, float64(out/2)-spare)
 		}
 		if _, wet := c.ground.Water(p); wet || !c.ground.Covers(p) {
 			most = min(most, out-spare)

@@ -164,7 +164,7 @@ func (def Sweep) profile() (geom.Ring, error) {
 		ring = append(ring, geom.V2(p))
 	}
 	if def.Size != nil {
-		ring = geom.RectangleAround(geom.Vec2{Z: def.Size[1] / 2}, geom.V2(*def.Size))
+		ring = geom.RectangleAround(geom.Vec2{Z: float64(def.Size[1] / 2)}, geom.V2(*def.Size))
 	}
 	for i := range ring {
 		ring[i] = ring[i].Add(geom.V2(def.At))

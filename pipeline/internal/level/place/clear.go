@@ -25,7 +25,7 @@ func (s *Site) fileFeet() {
 
 // small things take their ground for themselves. Others stand on a slab or a decal, and claims keep them off a building.
 func (t *Thing) small() bool {
-	return !t.building && !(t.carries && t.bulky()) && t.bounds.Max.Y > ankle
+	return !t.building && (!t.carries || !t.bulky()) && t.bounds.Max.Y > ankle
 }
 
 // crowded reports whether a prop would stand in a small thing, a fence or a parking bay.

@@ -121,14 +121,14 @@ func Assemble(r *Recipe, read Reader) (Result, error) {
 // draw makes an item's near form and its fixtures.
 func (a *assembler) draw(item *Item) (drawn, error) {
 	d := drawn{Item: item, bounds: geom.NoBounds()}
-	d.Drawing.Add(building.Drawing{Fixtures: item.Fixtures, Signs: item.Signs})
+	d.Add(building.Drawing{Fixtures: item.Fixtures, Signs: item.Signs})
 	for _, plan := range item.Plans {
-		d.Drawing.Add(plan.Near())
+		d.Add(plan.Near())
 	}
 	for _, s := range item.Solids {
 		if s.Detail != finish.Far {
 			s.Storey = a.storeyOf(s.Storey, s.Pose)
-			d.Drawing.Add(building.Drawing{Pieces: []finish.Piece{s.Piece(false)}, Fixtures: s.Fixtures()})
+			d.Add(building.Drawing{Pieces: []finish.Piece{s.Piece(false)}, Fixtures: s.Fixtures()})
 		}
 	}
 	for _, imported := range item.Imports {

@@ -38,7 +38,8 @@ func (t fitter) lift(well Well, name string, climbs bool) {
 	t.box(t.Interior.Lamp, geom.Vec3{X: -0.02, Y: 1.1, Z: right + 0.2}, geom.Vec3{Y: 1.25, Z: right + 0.28})
 	if t.floor > 0 || well.FromBelow {
 		metal.Paint = name + "-doors"
-		for _, leaf := range [][2]float64{{left, well.Width/2 - 0.01}, {well.Width/2 + 0.01, right}} {
+		middle := float64(well.Width / 2)
+		for _, leaf := range [][2]float64{{left, middle - 0.01}, {middle + 0.01, right}} {
 			if !well.Empty {
 				t.box(metal, geom.Vec3{X: 0.04, Z: leaf[0]}, geom.Vec3{X: 0.07, Y: head, Z: leaf[1]})
 			}

@@ -79,7 +79,7 @@ func (d *divider) doorIn(wall Edge, rooms [2]int) *Door {
 		if fromEnd {
 			start = jamb + slack - moved
 		}
-		door := Door{Edge: Edge{wall.At(start), wall.At(start + DoorWidth)}, Rooms: rooms, HingedAtEnd: start > jamb+slack/2}
+		door := Door{Edge: Edge{wall.At(start), wall.At(start + DoorWidth)}, Rooms: rooms, HingedAtEnd: start > jamb+float64(slack/2)}
 		if d.clear(door.Beside(0, doorway), rooms[0]) && d.clear(door.Beside(-doorway, 0), rooms[1]) {
 			return &door
 		}

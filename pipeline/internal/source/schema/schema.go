@@ -45,6 +45,7 @@ func JSON(definitions []source.Definition) ([]byte, error) {
 	for _, d := range documents(definitions) {
 		kind := w.fields(d.Description)
 		kind["title"], kind["description"] = d.name, d.doc
+		kind["patternProperties"] = object{"^x-": object{"description": "A place to keep YAML anchors."}}
 		kinds = append(kinds, kind)
 	}
 	text, err := json.MarshalIndent(object{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Kiln", "anyOf": kinds, "definitions": w}, "", " ")
