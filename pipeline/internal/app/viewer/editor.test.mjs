@@ -159,7 +159,7 @@ test("a circuit is made from nothing with the mouse", async () => {
 `);
   await page.click('[name="fly bend"]');
   await settled(page);
-  assert.match(await setting(page, "camera"), /^1(49|50)[\d.]*_3/);
+  assert.match(await setting(page, "camera"), /^150_4\.2_-100_/);
   rmSync(join(project, "levels/circuit.yaml"));
 });
 
