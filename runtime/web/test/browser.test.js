@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
-import { after, before, test } from "node:test";
-import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { blankPage, build, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 
-let browser, sample;
-before(async () => ([browser, sample] = await Promise.all([launch(), serveFiles()])));
-after(() => Promise.all([browser.close(), sample.close()]));
+const site = siteOf();
 
 const town = `building: block
 parts:
@@ -33,7 +32,7 @@ for (const profile of ["quantized", "compressed", "plain"]) {
     test(`${engine} streams, hides, lights, paints and builds in the ${profile} profile`, async (t) => {
       const project = write({ "kiln.yaml": `meshes: ${profile}`, "levels/a.yaml": town });
       build(project);
-      const server = await serveFiles(project), { page, errors } = await blankPage(t, browser, server.url, engine);
+      const server = await serveFiles(project), { page, errors } = await blankPage(t, site.browser, server.url, engine);
       t.after(() => [server.close(), rmSync(project, { recursive: true })]);
       const seen = await page.evaluate(async (name) => {
         const [{ openContent }, engines] = await Promise.all([import("kiln-runtime"), import("../test/engines.js")]);
@@ -48,7 +47,7 @@ for (const profile of ["quantized", "compressed", "plain"]) {
 }
 
 test("a livery composed in the browser matches the baked one", async (t) => {
-  const { page } = await blankPage(t, browser, sample.url);
+  const { page } = await blankPage(t, site.browser, site.server.url);
   const [composed, plain] = await page.evaluate(async () => {
     const [{ openContent }, { loadSprite }] = await Promise.all([import("kiln-runtime"), import("../src/pictures.js")]);
     const content = await openContent("/generated/"), { data: { livery }, pixels: { data: baked } } = await loadSprite(content, "sprite/coupe-racer");
@@ -65,13 +64,13 @@ const preload = async () => {
 };
 
 test("a second visit downloads only the manifest, and a damaged copy again", async (t) => {
-  const { page } = await blankPage(t, browser, sample.url);
+  const { page } = await blankPage(t, site.browser, site.server.url);
   const downloads = async () => {
-    sample.log.length = 0;
+    site.server.log.length = 0;
     await page.evaluate(preload);
     await page.waitForTimeout(200);
     await page.reload();
-    return sample.log.filter((path) => path.startsWith("/generated/"));
+    return site.server.log.filter((path) => path.startsWith("/generated/"));
   };
   const first = await downloads();
   assert.ok(first.length > 4 && new Set(first).size === first.length, first.join());
@@ -84,6 +83,6 @@ test("a second visit downloads only the manifest, and a damaged copy again", asy
 });
 
 test("it works over plain HTTP on a LAN", async (t) => {
-  const { page, errors } = await blankPage(t, browser, sample.url.replace("127.0.0.1", "lan.test"));
+  const { page, errors } = await blankPage(t, site.browser, site.server.url.replace("127.0.0.1", "lan.test"));
   assert.deepEqual([await page.evaluate(preload), errors], [{ secure: false, width: 610 }, []]);
 });

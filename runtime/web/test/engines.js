@@ -41,6 +41,13 @@ export async function babylon(content) {
   };
 }
 
+/** The red, green and blue in the middle of what was just drawn. */
+export function middleColor() {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d"), canvas = document.querySelector("canvas");
+  pen.drawImage(canvas, 0.5 - canvas.width / 2, 0.5 - canvas.height / 2);
+  return [...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+}
+
 /** Uses every feature of an adapter, and says what it saw. */
 export async function exercise({ level, district, model, camera, draw, cast, heightOf, meshes }) {
   const seen = {}, down = (x, z) => cast([x, 50, z], [0, -1, 0]), top = (x, z) => Math.round(heightOf(down(x, z)) ?? -1);
@@ -51,9 +58,7 @@ export async function exercise({ level, district, model, camera, draw, cast, hei
     district.update();
     await level.settled();
     await draw(eye);
-    const pen = new OffscreenCanvas(1, 1).getContext("2d"), canvas = document.querySelector("canvas");
-    pen.drawImage(canvas, 0.5 - canvas.width / 2, 0.5 - canvas.height / 2);
-    const rgb = [...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+    const rgb = middleColor();
     return "rgb"[rgb.indexOf(Math.max(...rgb))];
   }
   const wall = [21.9, 1.5, 30], pane = [20, 1.6, 30];

@@ -1,19 +1,18 @@
 // The pages of runtime/web/examples, on the sample content.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { colorsOf, launch, newPage, serveFiles } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { colorsOf, newPage } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 
-let browser, sample;
-before(async () => ([browser, sample] = await Promise.all([launch(), serveFiles()])));
-after(() => Promise.all([browser.close(), sample.close()]));
+const site = siteOf();
 
 async function pageFor(t) {
-  const opened = await newPage(browser, { width: 400, height: 300 });
+  const opened = await newPage(site.browser, { width: 400, height: 300 });
   t.after(() => opened.page.close());
   return opened;
 }
 
-const addressOf = (example) => `${sample.url}/runtime/web/examples/${example}.html`;
+const addressOf = (example) => `${site.server.url}/runtime/web/examples/${example}.html`;
 
 for (const example of ["three", "babylon", "phaser"]) {
   test(`the ${example} example draws a picture, and follows a resize`, async (t) => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { blankPage, build, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 
 const models = `model: sedan
 use: vehicles/sedan
@@ -25,20 +26,11 @@ parts:
   aerial: {box: [0.4, 1.5, 0.4], above: walls, material: "#0000ff", detail: near}
 `;
 
-let browser, project, server;
-before(async () => {
-  project = write({ "kiln.yaml": "meshes: compressed", "art/a.yaml": models });
-  build(project);
-  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
-});
-after(async () => {
-  await Promise.all([browser.close(), server.close()]);
-  rmSync(project, { recursive: true });
-});
+const site = siteOf({ "kiln.yaml": "meshes: compressed", "art/a.yaml": models });
 
 for (const engine of ["three", "babylon"]) {
   test(`${engine} poses, paints, swaps and culls a crowd in few draw calls`, async (t) => {
-    const { page, errors } = await blankPage(t, browser, server.url, engine);
+    const { page, errors } = await blankPage(t, site.browser, site.server.url, engine);
     const { calls, ...seen } = await page.evaluate(async (name) => {
       const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
       return drawn.exercise(await drawn[name](await openContent("/generated/")));
@@ -53,7 +45,7 @@ for (const engine of ["three", "babylon"]) {
   });
 
   test(`${engine} draws 10,000 buildings in a call for each material, far from the origin`, async (t) => {
-    const { page, errors } = await blankPage(t, browser, server.url, engine);
+    const { page, errors } = await blankPage(t, site.browser, site.server.url, engine);
     const { wanted, calls, ...seen } = await page.evaluate(async (name) => {
       const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
       return drawn.exerciseDistrict(await drawn[name](await openContent("/generated/")));
@@ -71,7 +63,7 @@ test("a skinned crowd is posed as three.js poses the model", { skip: !(fox && ex
   const own = await serveFiles(den);
   t.after(() => [own.close(), rmSync(den, { recursive: true })]);
   async function outline(engine, time, alone) {
-    const { page } = await blankPage(t, browser, own.url, engine);
+    const { page } = await blankPage(t, site.browser, own.url, engine);
     return page.evaluate(async ([name, seconds, played]) => {
       const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/instancing.js")]);
       return drawn.outlineOf(await drawn[name](await openContent("/generated/")), ["model/fox", "Run", seconds], played);

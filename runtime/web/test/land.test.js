@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
-import { after, before, test } from "node:test";
-import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { blankPage } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 
 const lands = `land: hills
 terrain: {noise: {height: 25, size: 150, rugged: 0.7}, water: -12}
@@ -12,19 +12,10 @@ land: flat
 terrain: {water: -1}
 `;
 
-let browser, project, server;
-before(async () => {
-  project = write({ "kiln.yaml": "", "levels/lands.yaml": lands });
-  build(project);
-  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
-});
-after(async () => {
-  await Promise.all([browser.close(), server.close()]);
-  rmSync(project, { recursive: true });
-});
+const site = siteOf({ "kiln.yaml": "", "levels/lands.yaml": lands });
 
 async function run(t, engine, id, exercise) {
-  const { page, errors } = await blankPage(t, browser, server.url, engine);
+  const { page, errors } = await blankPage(t, site.browser, site.server.url, engine);
   const seen = await page.evaluate(async ([name, land, call]) => {
     const [{ openContent }, drawn] = await Promise.all([import("kiln-runtime"), import("../test/lands.js")]);
     return drawn[call](await drawn[name](await openContent("/generated/"), land));

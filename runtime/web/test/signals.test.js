@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
-import { after, before, test } from "node:test";
-import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { blankPage } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 
 const crossroads = `building: block
 parts: {main: {box: [1, 1, 1]}}
@@ -14,16 +14,7 @@ roads:
   north-south: {through: [[64, 0], cross, [64, 128]]}
 `;
 
-let browser, project, server;
-before(async () => {
-  project = write({ "kiln.yaml": "", "levels/a.yaml": crossroads });
-  build(project);
-  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
-});
-after(async () => {
-  await Promise.all([browser.close(), server.close()]);
-  rmSync(project, { recursive: true });
-});
+const site = siteOf({ "kiln.yaml": "", "levels/a.yaml": crossroads });
 
 /** Runs in the browser: for each signal in a head's cycle, the lamps that look lit. */
 async function watch(engine) {
@@ -36,9 +27,7 @@ async function watch(engine) {
     await level.settled();
     level.update(camera);
     await draw([x, y, z + 3]);
-    const pen = new OffscreenCanvas(1, 1).getContext("2d"), canvas = document.querySelector("canvas");
-    pen.drawImage(canvas, 0.5 - canvas.width / 2, 0.5 - canvas.height / 2);
-    return Math.max(...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)) > 200;
+    return Math.max(...engines.middleColor()) > 200;
   }
   const seen = {};
   for (let seconds = 0; seconds < 120; seconds++) {
@@ -53,7 +42,7 @@ async function watch(engine) {
 
 for (const engine of ["three", "babylon"]) {
   test(`${engine} lights only the lamp that the time calls for`, async (t) => {
-    const { page, errors } = await blankPage(t, browser, server.url, engine);
+    const { page, errors } = await blankPage(t, site.browser, site.server.url, engine);
     assert.deepEqual(await page.evaluate(watch, engine), { red: ["red"], amber: ["amber"], green: ["green"] });
     assert.deepEqual(errors, []);
   });
