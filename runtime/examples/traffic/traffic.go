@@ -158,8 +158,11 @@ func (t *traffic) mayPass(c *car) bool {
 // approached reports whether a car will want a turn within a few seconds.
 func (t *traffic) approached(ref content.TurnRef) bool {
 	return slices.ContainsFunc(t.queues[ref.Lane], func(c *car) bool {
+		if c.claimed || c.turns[0] != ref || t.toStop(c) >= float64(4*c.speed)+2 {
+			return false
+		}
 		signal, _ := t.light(c)
-		return !c.claimed && c.turns[0] == ref && t.toStop(c) < float64(4*c.speed)+2 && signal != content.SignalRed
+		return signal != content.SignalRed
 	})
 }
 

@@ -115,8 +115,9 @@ export class Traffic {
   /** @param {Car} car */
   #claim(car) {
     const last = car.lanes[car.lanes.length - 1], [from, to] = this.#clear(last);
+    if (this.#waiting(car.lanes[0])[0] !== car) return;
     const { signal, remaining } = this.#light(car);
-    if (this.#waiting(car.lanes[0])[0] !== car || signal !== "green" || remaining < this.#toStop(car) / turnSpeed) return;
+    if (signal !== "green" || remaining < this.#toStop(car) / turnSpeed) return;
     if (this.#waiting(last).length * following > to - from - 2 * half + 0.01) return void Object.assign(car, this.#plan(car.lanes[0]));
     const held = new Set(this.held.map(String));
     const approached = (/** @type {TurnRef} */ ref) => this.queues[ref[0]].some((other) =>
