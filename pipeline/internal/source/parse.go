@@ -18,6 +18,9 @@ import (
 // MaxFileBytes is the size of the largest YAML file. Parsing takes about thirty times as much memory.
 const MaxFileBytes = 16 << 20
 
+// AnchorPrefix starts the keys at the top of a source that are only a place to keep YAML anchors.
+const AnchorPrefix = "x-"
+
 // Doc is one YAML document: the definition of an asset or a kit.
 type Doc struct {
 	Kind, Name string
@@ -193,8 +196,7 @@ func (p *parser) document(root *Node) *Doc {
 		switch {
 		case item.namesKind && title == nil:
 			title = item
-		// A key that starts with x- is a place to keep YAML anchors.
-		case !strings.HasPrefix(item.Key, "x-"):
+		case !strings.HasPrefix(item.Key, AnchorPrefix):
 			item.index = int32(len(fields))
 			fields = append(fields, item)
 		}

@@ -79,7 +79,7 @@ func (v *value) placeFor(key, before string) int {
 
 // check refuses a field that the document cannot have, and a value that the field plainly cannot.
 func (d *draft) check(path []string, to *value) error {
-	if path[0] == d.parsed.Kind || strings.HasPrefix(path[0], "x-") {
+	if path[0] == d.parsed.Kind || strings.HasPrefix(path[0], source.AnchorPrefix) {
 		return nil
 	}
 	form := d.Form

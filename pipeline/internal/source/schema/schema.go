@@ -11,6 +11,8 @@ import (
 // document is one kind of YAML document.
 type document struct {
 	name, doc string
+	// named is true of a source, and false of kiln.yaml.
+	named bool
 	*source.Description
 }
 
@@ -24,7 +26,7 @@ func documents(definitions []source.Definition) (all []document) {
 			record.Name = d.Name
 			record.Fields = slices.Concat([]source.Field{name}, record.Fields)
 		}
-		all = append(all, document{d.Name, d.Doc, &record})
+		all = append(all, document{d.Name, d.Doc, d.Named, &record})
 	}
 	return all
 }
@@ -45,7 +47,9 @@ func JSON(definitions []source.Definition) ([]byte, error) {
 	for _, d := range documents(definitions) {
 		kind := w.fields(d.Description)
 		kind["title"], kind["description"] = d.name, d.doc
-		kind["patternProperties"] = object{"^x-": object{"description": "A place to keep YAML anchors."}}
+		if d.named {
+			kind["patternProperties"] = object{"^" + source.AnchorPrefix: object{"description": "A place to keep YAML anchors."}}
+		}
 		kinds = append(kinds, kind)
 	}
 	text, err := json.MarshalIndent(object{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Kiln", "anyOf": kinds, "definitions": w}, "", " ")

@@ -67,7 +67,7 @@ func TestTheSchemaFitsEverySourceAndNoSlip(t *testing.T) {
 			add(file, text)
 		}
 	}
-	slips := []string{"building: a\npartz: {}", "model: a\nparts: {b: {box: [1, 2]}}", "level: a\ndrive: middle", "level: a\nbatch: {cell: wide}", "meshes: round"}
+	slips := []string{"building: a\npartz: {}", "model: a\nparts: {b: {box: [1, 2]}}", "level: a\ndrive: middle", "level: a\nbatch: {cell: wide}", "meshes: round", "x-a: 1"}
 	for _, slip := range slips {
 		add("slip", []byte(slip))
 	}
