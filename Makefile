@@ -6,10 +6,14 @@ THREE := pipeline/internal/app/viewer/page/three
 export CGO_ENABLED := 0
 TAGS := nodynamic
 
-.PHONY: content kiln test test-all lint bench fuzz serve dist update clean
+.PHONY: content city kiln test test-all lint bench fuzz serve dist update clean
 
 content: kiln
 	$(KILN) build
+
+# The content of the two city builders.
+city: kiln
+	cd runtime/web/examples/city && $(CURDIR)/$(KILN) build
 
 # Without -buildvcs=false, each commit would change kiln's identity and empty the cache.
 kiln:

@@ -102,6 +102,10 @@ func fixturesOf(f wire.Fixtures) Fixtures {
 		}),
 		Anchors: converted(f.Anchors, anchorOf),
 		Windows: converted(f.Windows, func(w wire.Window) Window { return Window(w) }),
-		Lights:  converted(f.Lights, func(l wire.Light) Light { return Light(l) }),
+		Lights:  lightsOf(f.Lights),
 	}
+}
+
+func lightsOf(lights []wire.Light) []Light {
+	return converted(lights, func(l wire.Light) Light { return Light(l) })
 }

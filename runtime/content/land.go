@@ -40,7 +40,7 @@ func (c *Content) Land(ctx context.Context, name string) (*Land, error) {
 		l.hills = relief.Hills(*l.wire.Noise, l.key.With("terrain"))
 	}
 	for _, m := range l.wire.Models {
-		l.Models = append(l.Models, Model{Name: m.Name, Bounds: Bounds(m.Bounds), Forms: formsOf(m.Meshes), Fixtures: fixturesOf(m.Fixtures), Data: m.Data})
+		l.Models = append(l.Models, modelOf(m.Model))
 	}
 	return l, nil
 }

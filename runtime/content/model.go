@@ -36,7 +36,11 @@ func (c *Content) Model(ctx context.Context, name string) (*Model, error) {
 	if err := c.readRole(ctx, id, "data", &w); err != nil {
 		return nil, err
 	}
-	return &Model{Name: w.Name, Bounds: Bounds(w.Bounds), Forms: formsOf(w.Meshes), Fixtures: fixturesOf(w.Fixtures), Rig: rigOf(w.Rig), Data: w.Data}, nil
+	return new(modelOf(w)), nil
+}
+
+func modelOf(w wire.Model) Model {
+	return Model{Name: w.Name, Bounds: Bounds(w.Bounds), Forms: formsOf(w.Meshes), Fixtures: fixturesOf(w.Fixtures), Rig: rigOf(w.Rig), Data: w.Data}
 }
 
 func formsOf(m wire.Meshes) Forms {

@@ -2,6 +2,7 @@ package content
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -107,13 +108,21 @@ func (l *Level) Roads(ctx context.Context) (*Roads, error) {
 	if err := l.content.readJSON(ctx, *l.wire.Roads, &w); err != nil {
 		return nil, err
 	}
+	r, err := roadsOf(&w)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", l.wire.Roads.Path, err)
+	}
+	return r, nil
+}
+
+func roadsOf(w *wire.RoadGraph) (*Roads, error) {
 	r := &Roads{
 		KeepLeft: w.Drive == "left", Nodes: converted(w.Nodes, roadNodeOf),
 		Pavements: converted(w.Pavements, pavementOf), Heads: converted(w.Heads, signalHeadOf),
 	}
 	for i, lane := range w.Lanes {
-		if !soundLane(lane, &w) {
-			return nil, fmt.Errorf("%s: lane %d has no line or no speed, or leads out of the graph", l.wire.Roads.Path, i)
+		if !soundLane(lane, w) {
+			return nil, fmt.Errorf("lane %d has no line or no speed, or leads out of the graph", i)
 		}
 		r.lines = append(r.lines, newLine(lane.Points))
 		r.Lanes = append(r.Lanes, Lane{
@@ -123,7 +132,7 @@ func (l *Level) Roads(ctx context.Context) (*Roads, error) {
 		})
 	}
 	if !r.soundRules() {
-		return nil, fmt.Errorf("%s: a turn, a crossing or a signal head names something that is not in the graph", l.wire.Roads.Path)
+		return nil, errors.New("a turn, a crossing or a signal head names something that is not in the graph")
 	}
 	return r, nil
 }

@@ -48,7 +48,7 @@ type entry struct {
 	packSource
 }
 
-// An atlas is packed but not encoded. Its entries are in order of name, and so are its places.
+// An atlas is packed but not encoded. Its places are in the order of its entries.
 type atlas struct {
 	entries []entry
 	packed
@@ -66,9 +66,14 @@ func buildAtlas(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 	if err != nil {
 		return wire.Asset{}, err
 	}
+	return a.asset(c, def.output, doc.ID)
+}
+
+// asset ships every layer.
+func (a *atlas) asset(c *project.Context, o output, id string) (wire.Asset, error) {
 	asset := wire.Asset{Files: map[string]wire.Ref{}, Stats: a.stats()}
 	for _, role := range a.Pages[0].Layers.roles() {
-		if err := a.ship(c, def.forRole(role), doc.ID, role, asset.Files); err != nil {
+		if err := a.ship(c, o.forRole(role), id, role, asset.Files); err != nil {
 			return asset, err
 		}
 	}

@@ -1,4 +1,4 @@
-// Package picture holds the 2D recipes: sprites, sheets, atlases, backdrops and plain copies.
+// Package picture holds the 2D recipes: sprites, sheets, atlases, isometric sets, backdrops and plain copies.
 // It decodes definitions and runs steps. The work on pixels is in its sub-packages.
 package picture
 
@@ -12,18 +12,21 @@ import (
 
 // Scenery makes the 3D things that pictures are rendered from.
 type Scenery struct {
-	Model     func(c *project.Context, def render.Definition, scope *source.Scope) (*prefab.Built, error)
-	RoadTiles func(c *project.Context, class string, metres float64, where source.Where) ([16]*prefab.Prefab, error)
+	Model   func(c *project.Context, def render.Definition, scope *source.Scope) (*prefab.Built, error)
+	Choices func(c *project.Context, use string, where source.Where) (prefab.Choices, error)
+	// RoadPieces gives the level pieces of a roadset by name, each centred on its tile.
+	RoadPieces func(c *project.Context, name string, where source.Where) (metres float64, pieces map[string]*prefab.Prefab, err error)
+	RoadTiles  func(c *project.Context, class string, metres float64, where source.Where) ([16]*prefab.Prefab, error)
 }
 
 // Module lists the package's kinds and steps.
 func Module(scenery Scenery) project.Module {
 	return project.Module{
 		Given:   scenery,
-		Kinds:   []project.Kind{spriteKind(), sheetKind(), atlasKind(), backdropKind(), copyKind()},
+		Kinds:   []project.Kind{spriteKind(), sheetKind(), atlasKind(), isometricKind(), backdropKind(), copyKind()},
 		Indexes: []project.Index{{Name: "credits", Build: buildCredits}},
 		Steps: []engine.Runner{
-			cutStep, renderStep, encodeStep, paintStep, landmarkStep, finishStep, liveryStep, splitStep, packStep, tileStep, layerStep,
+			cutStep, renderStep, encodeStep, paintStep, landmarkStep, finishStep, liveryStep, splitStep, packStep, tileStep, groundStep, layerStep,
 		},
 	}
 }

@@ -38,6 +38,10 @@ func atlasPages(c *project.Context, doc *source.Doc) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
+	return a.proof(c)
+}
+
+func (a *atlas) proof(c *project.Context) (image.Image, error) {
 	var cards []proof.Card
 	for k, page := range a.Pages {
 		for _, role := range page.Layers.roles() {

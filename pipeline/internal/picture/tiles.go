@@ -37,7 +37,7 @@ func (def *atlasDefinition) tileEntries(c *project.Context) ([]entry, error) {
 		entries = append(entries, entry{name: name, pivot: def.Pivot, from: source.Path{Text: "the tile " + name, Where: where}})
 		square := prefab.Part{Material: ground}
 		square.Mesh.Face(geom.Vec3{}, geom.Vec3{Z: t.Metres}, geom.Vec3{X: t.Metres, Z: t.Metres}, geom.Vec3{X: t.Metres})
-		drawings = append(drawings, &prefab.Prefab{Near: t.fitted(append(drawing.Near, square))})
+		drawings = append(drawings, &prefab.Prefab{Near: fitted(append(drawing.Near, square), t.Metres)})
 	}
 	beside, err := kit.Material(c, t.On, t.Where.Field("on"))
 	errs := []error{err}
@@ -65,11 +65,11 @@ func (def *atlasDefinition) tileEntries(c *project.Context) ([]entry, error) {
 }
 
 // fitted gives each texture a whole number of repeats across a tile, so that tiles join.
-func (t *groundTiles) fitted(parts []prefab.Part) []prefab.Part {
+func fitted(parts []prefab.Part, metres float64) []prefab.Part {
 	for i := range parts {
 		if material := &parts[i].Material; material.Coated() {
 			for axis, size := range material.Coat.Size {
-				material.Coat.Size[axis] = t.Metres / max(1, math.Round(t.Metres/size))
+				material.Coat.Size[axis] = metres / max(1, math.Round(metres/size))
 			}
 		}
 	}

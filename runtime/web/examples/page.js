@@ -3,7 +3,7 @@
 /** @param {unknown} failure */
 function showFailure(failure) {
   const alert = document.querySelector("[role=alert]") ?? document.body.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
-  alert.textContent = `${failure}\nRun \`make\` and \`npm install\`, and serve the repository's root.`;
+  alert.textContent = `${failure}\nRun \`make content city\` and \`npm install\`, and serve the repository's root.`;
 }
 
 addEventListener("error", (event) => showFailure(event.error ?? "A script could not be loaded."), true);

@@ -4,6 +4,7 @@
 /** @import { Scene, TransformNode } from "@babylonjs/core" */
 /** @import { Content } from "./core/content.js" */
 /** @import { CrowdOptions } from "./crowd/crowd.js" */
+/** @import { DrawnOptions } from "./grid/drawn.js" */
 /** @import { LandOptions } from "./land/streamed.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
@@ -11,6 +12,7 @@
 /** @import { SkyOptions } from "./sky/sky.js" */
 import { babylonEngine } from "./babylon-engine.js";
 import { Crowd } from "./crowd/crowd.js";
+import { DrawnGrid } from "./grid/drawn.js";
 import { babylonInstancer } from "./instancing/babylon.js";
 import { StreamedLand } from "./land/streamed.js";
 import { District } from "./scene/district.js";
@@ -64,6 +66,17 @@ export function createDistrict(scene, content, options = {}) {
  */
 export function loadLand(scene, content, id, options = {}) {
   return StreamedLand.load({ ...babylonEngine(scene), ...babylonInstancer }, content, id, options);
+}
+
+/**
+ * Loads a roadset, as a grid with nothing on it that draws whatever is laid.
+ * @param {Scene} scene
+ * @param {Content} content
+ * @param {`roadset/${string}`} id
+ * @param {DrawnOptions<TransformNode>} [options]
+ */
+export async function loadRoadGrid(scene, content, id, options = {}) {
+  return new DrawnGrid({ ...babylonEngine(scene), ...babylonInstancer }, content, await content.describe(id), options);
 }
 
 /**

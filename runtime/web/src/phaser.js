@@ -2,9 +2,12 @@
 
 /** @import Phaser from "phaser" */
 /** @import { Content } from "./core/content.js" */
+/** @import { TownOptions } from "./isometric/town.js" */
 /** @import { Dress } from "./pictures.js" */
 /** @import { Ref } from "./wire.js" */
 import { ContentError } from "./core/download.js";
+import { Textures } from "./isometric/textures.js";
+import { Town } from "./isometric/town.js";
 import { canvasOf, loadPixels, loadSprite as dressSprite } from "./pictures.js";
 import { decodeClip, startEngine } from "./sounds.js";
 
@@ -54,6 +57,24 @@ export async function loadAtlas(scene, content, id, animation = { frameRate: 12,
     scene.anims.create({ ...animation, key: `${id}/${name}`, frames: frames.map((frame) => ({ key: id, frame })) });
   }
   return atlas;
+}
+
+/**
+ * Adds an isometric town, which is empty but for its ground and its roads.
+ * @param {Phaser.Scene} scene
+ * @param {Content} content
+ * @param {`isometric/${string}`} id
+ * @param {TownOptions} [options]
+ */
+export async function addTown(scene, content, id, options = {}) {
+  const index = await content.describe(id), textures = new Textures(scene.textures, id);
+  try {
+    await textures.load(content, id, index);
+    return new Town(scene, index, textures, options);
+  } catch (error) {
+    textures.dispose();
+    throw error;
+  }
 }
 
 /**

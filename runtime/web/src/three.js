@@ -3,6 +3,7 @@
 /** @import { Object3D, Scene, WebGLRenderer } from "three" */
 /** @import { Content } from "./core/content.js" */
 /** @import { CrowdOptions } from "./crowd/crowd.js" */
+/** @import { DrawnOptions } from "./grid/drawn.js" */
 /** @import { LandOptions } from "./land/streamed.js" */
 /** @import { DistrictOptions } from "./scene/district.js" */
 /** @import { LevelOptions } from "./scene/level.js" */
@@ -10,6 +11,7 @@
 /** @import { SkyOptions } from "./sky/sky.js" */
 /** @import { ThreeOptions } from "./three-engine.js" */
 import { Crowd } from "./crowd/crowd.js";
+import { DrawnGrid } from "./grid/drawn.js";
 import { threeInstancer } from "./instancing/three.js";
 import { StreamedLand } from "./land/streamed.js";
 import { District } from "./scene/district.js";
@@ -60,6 +62,16 @@ export function createDistrict(content, options = {}) {
  */
 export function loadLand(content, id, options = {}) {
   return StreamedLand.load({ ...threeEngine(options), ...threeInstancer }, content, id, options);
+}
+
+/**
+ * Loads a roadset, as a grid with nothing on it that draws whatever is laid.
+ * @param {Content} content
+ * @param {`roadset/${string}`} id
+ * @param {DrawnOptions<Object3D> & ThreeOptions} [options]
+ */
+export async function loadRoadGrid(content, id, options = {}) {
+  return new DrawnGrid({ ...threeEngine(options), ...threeInstancer }, content, await content.describe(id), options);
 }
 
 /**

@@ -109,6 +109,10 @@ export interface Scatter {
   name: string; spacing: number; clumps?: number; chance: number; above?: number; below?: number; flatter?: number; dry: boolean;
   scale: Spread; turn?: Spread; uses: { name: string; weight: number; models: number[] }[];
 }
+export interface RoadPiece extends Model { form?: string; arms: [string, string, string, string]; graph: RoadGraph }
+export interface RoadClass { name: string; traffic: string; width: number }
+export interface Roadset { name: string; tile: number; rise: number; drive: "left" | "right"; classes: RoadClass[]; pieces: RoadPiece[] }
+
 export interface LandModel extends Model { use: string; foot: [Vec2, Vec2]; solid: boolean }
 export interface Land {
   name: string; key: string; step: number; noise?: Noise; water?: number; lava?: number; biomes: Biome[];
@@ -142,6 +146,17 @@ export interface Atlas {
   textures: { image: string; frames: AtlasFrame[] }[];
   animations: Record<string, string[]>;
 }
+export interface IsometricFrame extends Rect { name: string; page: number; pivot: Vec2; turn: number; lot: Vec2; layers?: string[] }
+export interface IsometricVariant {
+  name: string; tier: number; design: string; variant: number; lot: Vec2; frames: IsometricFrame[];
+  stages?: { progress: number; frames: IsometricFrame[] }[]; lights?: Light[]; data?: unknown;
+}
+export interface Isometric {
+  metres: number; size: number; pixels_per_metre: number;
+  things?: Record<string, { designs: Listing["designs"]; variants: IsometricVariant[] }>;
+  ground?: { material: string; frames: IsometricFrame[] }[];
+  roads?: Record<string, { frames: IsometricFrame[]; standing?: IsometricFrame[]; lights?: Light[] }>;
+}
 export interface BackdropLayer {
   name: string; image: Ref; top: number; width: number; height: number; parallax: number; reflection: number; tiles: boolean;
   objects?: (Rect & { image: Ref })[];
@@ -165,9 +180,11 @@ export type Description<ID extends string> =
   : ID extends `building/${string}` ? Building
   : ID extends `${"model" | "kit"}/${string}` ? Model
   : ID extends `land/${string}` ? Land
+  : ID extends `roadset/${string}` ? Roadset
   : ID extends `sprite/${string}` ? Sprite
   : ID extends `sheet/${string}` ? Sheet
   : ID extends `atlas/${string}` ? Atlas
+  : ID extends `isometric/${string}` ? Isometric
   : ID extends `backdrop/${string}` ? Backdrop
   : ID extends `sound/${string}` ? Sound
   : ID extends `voice/${string}` ? Voice

@@ -15,6 +15,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/level/navigation"
 	"github.com/kiln/kiln/pipeline/internal/level/osm"
 	"github.com/kiln/kiln/pipeline/internal/level/road"
+	"github.com/kiln/kiln/pipeline/internal/level/roadset"
 	"github.com/kiln/kiln/pipeline/internal/level/terrain"
 	"github.com/kiln/kiln/pipeline/internal/level/traffic"
 	"github.com/kiln/kiln/pipeline/internal/model"
@@ -37,13 +38,14 @@ func Modules() []project.Module {
 		line.Module(),
 		traffic.Module(),
 		circuit.Module(),
-		picture.Module(picture.Scenery{Model: modelToRender, RoadTiles: road.Tiles}),
+		picture.Module(scenery()),
 		sound.Module(),
 		importer.Module(),
 		bake.Module(),
 		navigation.Module(),
 		level.Module(),
 		land.Module(),
+		roadset.Module(),
 	}
 }
 

@@ -69,7 +69,11 @@ func (n *network) carry(l *link, from, to float64) (piers []pier, bays []bay) {
 	tower := exact.Clamp((to-from)/7, 9, 150)
 	blocks := func(distance float64) bool { return n.blocks(l.at(distance).section(), l.style.Edge) }
 	start, towers := from, [2]float64{}
-	for _, share := range structures[kind].supports(to - from) {
+	shares := l.piers
+	if shares == nil {
+		shares = structures[kind].supports(to - from)
+	}
+	for _, share := range shares {
 		at, free := roadbed.Footing(exact.Lerp(from, to, share), blocks)
 		if !free || at < start+2 || at > to-2 {
 			continue

@@ -115,7 +115,7 @@ func (at *node) arc(a, b *arm) []rib {
 	if between < 0 || a == b {
 		between += 360
 	}
-	flare := func(of *arm) float64 { return exact.Degrees(exact.Asin((of.style.Edge + 1.5) / radius)) }
+	flare := func(of *arm) float64 { return exact.Degrees(exact.Asin(min(1, (of.style.Edge+1.5)/radius))) }
 	start, sweep := flare(a), between-flare(a)-flare(b)
 	if sweep < 1 {
 		return nil

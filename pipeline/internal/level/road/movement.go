@@ -37,9 +37,10 @@ func turnKind(from, to *arm) string {
 	return right
 }
 
-// leadsTo reports whether two arms carry the same traffic. Trains take no sharp turn at points.
+// leadsTo reports whether two arms carry the same traffic. Trains take no sharp turn at points,
+// but those of a piece are as wide as its bends.
 func (a *arm) leadsTo(b *arm) bool {
-	sharp := a.class.Traffic == rail && a.node.count(rail) > 2 && a.heading().Dot(b.heading()) > -0.5
+	sharp := a.class.Traffic == rail && a.node.count(rail) > 2 && a.node.reach == 0 && a.heading().Dot(b.heading()) > -0.5
 	return a.class.Traffic == b.class.Traffic && !sharp
 }
 

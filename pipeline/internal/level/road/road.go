@@ -9,7 +9,7 @@ import (
 )
 
 // Module lists the steps of the package.
-func Module() project.Module { return project.Module{Steps: []engine.Runner{cellStep}} }
+func Module() project.Module { return project.Module{Steps: []engine.Runner{cellStep, pieceStep}} }
 
 // build adds a planned network to a layout.
 func (n *network) build(k *catalogue, l *layout.Layout, drive string) error {

@@ -85,6 +85,10 @@ func (at *node) count(traffic string) int {
 // circles gives the radii of a roundabout's island and of its outer kerb.
 func (at *node) circles() (island, outer float64) {
 	widest := at.widest().style
+	if at.reach > 0 {
+		outer = at.reach - at.widest().class.Pavement - 1
+		return max(1.6, min(at.reach-8, outer-3.8)), outer
+	}
 	outer = max(10, float64(2.4*widest.Edge))
 	return outer - max(6, float64(1.3*widest.Kerb)), outer
 }
@@ -117,6 +121,9 @@ func (at *node) trimArms() {
 		}
 		a.zebra = a.class.Crossings && a.class.Pavement > 0 && at.count(cars) > 2 && at.control != levelCrossing ||
 			at.control == lights && a.class.Traffic == cars && a.class.Pavement > 0 || at.control == zebra && a == at.widest()
+	}
+	if at.reach > 0 {
+		at.keepToReach()
 	}
 }
 

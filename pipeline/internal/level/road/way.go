@@ -44,8 +44,10 @@ type point struct {
 	minor bool
 	// facing is 1 for mapped signals that stop the traffic along their way, and -1 for that against it.
 	facing int
-	uses   int
-	node   *node
+	// reach is how far its junction may spread, in the middle of a piece. Elsewhere it is zero.
+	reach float64
+	uses  int
+	node  *node
 }
 
 // A way is a road as it was asked for.
@@ -63,6 +65,8 @@ type way struct {
 	forward    int
 	laneTurns  [2][][]string
 	circulates bool
+	// piers, if set, are the places of a bridge's piers, as shares of its length.
+	piers []float64
 
 	// half is how far to each side the lanes reach.
 	half  float64

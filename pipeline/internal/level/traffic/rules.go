@@ -16,7 +16,8 @@ type rules struct {
 	lengths []float64
 }
 
-func addRules(ctx context.Context, graph *wire.RoadGraph) error {
+// AddRules fills in the right of way of a graph.
+func AddRules(ctx context.Context, graph *wire.RoadGraph) error {
 	r := rules{RoadGraph: graph}
 	for i, lane := range r.Lanes {
 		r.lengths = append(r.lengths, newLine(lane.Points).length())

@@ -45,7 +45,7 @@ var rulesStep = engine.Define("traffic.rules", func(t *engine.Task, blob store.B
 	if err := json.Unmarshal(plain, &graph); err != nil {
 		return store.Blob{}, err
 	}
-	if err := addRules(t.Context(), &graph); err != nil {
+	if err := AddRules(t.Context(), &graph); err != nil {
 		return store.Blob{}, err
 	}
 	ruled, err := json.Marshal(graph)

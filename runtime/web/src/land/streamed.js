@@ -30,6 +30,8 @@ import { bankReach } from "./pads.js";
  */
 
 const propMetres = 64;
+/** So many pieces wait at the worker. With one, it would make no more than a piece a frame. */
+const backlog = 24;
 
 /** @type {(square: Square, pad: Pad, margin: number) => boolean} */
 const touches = ({ x, z, size }, { min, max }, margin) => min[0] - margin < x + size && max[0] + margin > x && min[1] - margin < z + size && max[1] + margin > z;
@@ -52,8 +54,10 @@ export class StreamedLand extends Land {
   #pieces = new Map();
   /** The nearest first. @type {Piece<Node>[]} */
   #wanted = [];
-  /** @type {Promise<void> | undefined} */
-  #working;
+  /** The pieces that are being made. @type {Map<Piece<Node>, Promise<void>>} */
+  #working = new Map();
+  /** Who waits for the worker, which answers in order. @type {{ resolve(made: any): void, reject(error: Error): void }[]} */
+  #waiting = [];
   /** The eye and the reach that the wanted pieces were chosen for. */
   #chosenFor = "";
 
@@ -87,6 +91,10 @@ export class StreamedLand extends Land {
     /** It holds the props, under their names. */
     this.district = new District(engine, content, { near: 80, onMesh: (mesh) => onMesh?.(mesh, "props") });
     engine.nest(this.district.object, this.object);
+    this.#worker.onmessage = (message) => this.#waiting.shift()?.resolve(message.data);
+    this.#worker.onerror = ({ message }) => {
+      for (const { reject } of this.#waiting.splice(0)) reject(new Error(`the land's worker failed: ${message ?? "its script could not be loaded"}`));
+    };
     this.#worker.postMessage(data);
     this.watchers.add((pad) => {
       for (const piece of this.#pieces.values()) piece.fresh &&= !isShapedBy(piece, pad);
@@ -107,8 +115,7 @@ export class StreamedLand extends Land {
 
   /** Waits until all that was asked for is made. It shows after the next `update`. */
   async settled() {
-    this.#start();
-    await this.#working;
+    for (this.#start(); this.#working.size;) await Promise.all(this.#working.values());
   }
 
   dispose() {
@@ -149,13 +156,13 @@ export class StreamedLand extends Land {
   }
 
   #start() {
-    if (this.#working || this.#wanted.every(({ fresh }) => fresh)) return;
-    this.#working = this.#work().finally(() => (this.#working = undefined));
-    this.#working.catch(console.error);
-  }
-
-  async #work() {
-    for (let piece; (piece = this.#wanted.find(({ fresh }) => !fresh));) await this.#make(piece);
+    for (const piece of this.#wanted) {
+      if (this.#working.size >= backlog) return;
+      if (piece.fresh || this.#working.has(piece)) continue;
+      const work = this.#make(piece).finally(() => this.#working.delete(piece)).then(() => this.#start());
+      this.#working.set(piece, work);
+      work.catch(console.error);
+    }
   }
 
   /** @param {Piece<Node>} piece */
@@ -163,10 +170,7 @@ export class StreamedLand extends Land {
     const { job, x, z, size } = piece;
     piece.fresh = true;
     this.#worker.postMessage({ job, square: { x, z, size }, pads: [...this.pads.all].filter(([, pad]) => isShapedBy(piece, pad)) });
-    const made = await new Promise((resolve, reject) => {
-      this.#worker.onmessage = ({ data }) => resolve(data);
-      this.#worker.onerror = ({ message }) => reject(new Error(`the land's worker failed: ${message ?? "its script could not be loaded"}`));
-    });
+    const made = await new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
     if (job === "ground") piece.made = made;
     else await this.#plant(piece, made);
     // It may have been dropped while it was being made.

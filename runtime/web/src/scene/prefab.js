@@ -5,7 +5,7 @@
 /** @import { Paint, Storeys } from "./ranges.js" */
 /** @import { Schedule } from "./windows.js" */
 import { ContentError } from "../core/download.js";
-import { stageAt } from "../world/building.js";
+import { chooseVariant, stageAt } from "../world/building.js";
 import { checkPaint, Mask, paintGroups, repainted, storeyTest } from "./ranges.js";
 import { Glow, Windowed } from "./windows.js";
 
@@ -27,14 +27,10 @@ import { Glow, Windowed } from "./windows.js";
  * @param {Choice} choice
  * @returns {Model | Variant}
  */
-export function choose(id, description, { tier, design, variant }) {
+export function choose(id, description, choice) {
   if (/^(model|kit)\//.test(id)) return /** @type {Model} */ (description);
   if (!id.startsWith("building/")) throw new ContentError("missing", `${id} is neither a building nor a model`);
-  const { variants } = /** @type {Building} */ (description);
-  const found = variants.find((v) =>
-    (tier ?? v.tier) === v.tier && (design ?? v.design) === v.design && (variant === undefined || variant === v.name || variant === v.variant));
-  if (found) return found;
-  throw new ContentError("missing", `${id} has no variant ${JSON.stringify({ tier, design, variant })}, only ${variants.map((v) => v.name).join(", ")}`);
+  return chooseVariant(id, /** @type {Building} */ (description).variants, choice);
 }
 
 /**

@@ -1,13 +1,31 @@
-/** @import { Building, Prefab, Variant } from "../wire.js" */
+/** @import { Building, Variant } from "../wire.js" */
+import { ContentError } from "../core/download.js";
 import { drawAmong, keyOf } from "./exact.js";
+
+/** @typedef {Pick<Variant, "name" | "tier" | "design" | "variant">} Named What a variant has in 3D and in an isometric set alike. */
+
+/**
+ * The first variant that fits all that is given.
+ * @template {Named} V
+ * @param {string} id
+ * @param {V[]} variants
+ * @param {{ tier?: number, design?: string, variant?: string | number }} choice
+ */
+export function chooseVariant(id, variants, { tier, design, variant }) {
+  const found = variants.find((v) =>
+    (tier ?? v.tier) === v.tier && (design ?? v.design) === v.design && (variant === undefined || variant === v.name || variant === v.variant));
+  if (found) return found;
+  throw new ContentError("missing", `${id} has no variant ${JSON.stringify({ tier, design, variant })}, only ${variants.map((v) => v.name).join(", ")}`);
+}
 
 /**
  * Gives a lot of the game's own a variant of some tier, with designs drawn by weight. The same lot keeps its
  * design as it changes tier.
- * @param {Building} building
+ * @template {Named} V
+ * @param {{ designs: Building["designs"], variants: V[] }} building
  * @param {string} lot
  * @param {number} tier
- * @returns {Variant | undefined} Nothing when the building has no such tier.
+ * @returns {V | undefined} Nothing when the building has no such tier.
  */
 export function pickVariant({ designs, variants }, lot, tier) {
   const key = keyOf(0n, lot);
@@ -19,7 +37,8 @@ export function pickVariant({ designs, variants }, lot, tier) {
 /**
  * The stage to show at some progress of construction: the latest that has been reached, or else the first.
  * From 1, or with no stages, the building is finished and there is none.
- * @param {Pick<Prefab, "stages">} variant
+ * @template {{ progress: number }} Stage
+ * @param {{ stages?: Stage[] }} variant
  * @param {number} progress
  */
 export function stageAt({ stages = [] }, progress) {

@@ -4,8 +4,9 @@ import { ask, editable, write } from "./api.js";
 import { counted, crisp, h } from "./dom.js";
 
 const headings = {
-  level: "Levels", building: "Buildings", model: "Models", kit: "Kits' models", sprite: "Sprites", sheet: "Sheets", atlas: "Atlases",
-  backdrop: "Backdrops", sound: "Sounds", voice: "Voices", copy: "Copied files", index: "Indexes",
+  level: "Levels", land: "Lands", roadset: "Roadsets", building: "Buildings", model: "Models", kit: "Kits' models",
+  sprite: "Sprites", sheet: "Sheets", atlas: "Atlases", isometric: "Isometric sets", backdrop: "Backdrops",
+  sound: "Sounds", voice: "Voices", copy: "Copied files", index: "Indexes",
 };
 
 const escaped = (/** @type {string} */ path) => path.split("/").map(encodeURIComponent).join("/");

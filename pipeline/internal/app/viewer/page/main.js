@@ -13,7 +13,7 @@ import { followBuilds, setStatus, status } from "./status.js";
 /** Only the pages of these kinds need three.js. */
 const solid = { level: "level", building: "prefab", model: "prefab", kit: "prefab" };
 /** @type {Record<string, string>} */
-const pages = { ...solid, sprite: "sprite", sheet: "sheet", atlas: "atlas", backdrop: "backdrop", sound: "sound", voice: "sound" };
+const pages = { ...solid, sprite: "sprite", sheet: "sheet", atlas: "atlas", isometric: "atlas", backdrop: "backdrop", sound: "sound", voice: "sound" };
 
 const [main, title] = ["main", "#title"].map((name) => /** @type {HTMLElement} */ (document.querySelector(name)));
 const search = /** @type {HTMLInputElement} */ (document.querySelector("#search"));

@@ -1,10 +1,12 @@
+/** @import { Atlas } from "kiln-runtime/wire" */
 /** @import { Page } from "../page.js" */
 import { everyFrame, h, penOf, section } from "../dom.js";
 import { Easel } from "../easel.js";
 
-/** @param {Page<`atlas/${string}`>} page */
+/** @param {Page<`${"atlas" | "isometric"}/${string}`>} page */
 export async function open({ id, content, stage, panel, controls, signal }) {
-  const { textures, animations = {} } = await content.describe(id), pages = await Promise.all(textures.map((_, n) => content.image(content.ref(id, `page.${n}`))));
+  const { textures, animations = {} } = /** @type {Atlas} */ (await content.json(content.ref(id, "atlas")));
+  const pages = await Promise.all(textures.map((_, n) => content.image(content.ref(id, `page.${n}`))));
   const roles = Object.keys(content.asset(id).files).filter((role) => /page\.\d+$/.test(role)).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const easel = new Easel(stage), under = h("small", {}, "Point at a frame for its name.");
   const framesShown = () => textures[Number(controls.chosen("page", roles).split(".").pop())].frames;

@@ -1,0 +1,2 @@
+look: detailed
+ship: [building/house, building/shop, building/apartments]
