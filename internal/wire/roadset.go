@@ -8,7 +8,7 @@ type Roadset struct {
 	Rise    float64     `json:"rise"`
 	Drive   string      `json:"drive"`
 	Classes []RoadClass `json:"classes"`
-	Pieces  []RoadPiece     `json:"pieces"`
+	Pieces  []RoadPiece `json:"pieces"`
 }
 
 // RoadClass is a class that a roadset has pieces of. Its width takes in the pavements.

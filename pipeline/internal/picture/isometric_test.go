@@ -67,7 +67,7 @@ func TestAnIsometricSetHasEveryVariantAsASpriteShowsIt(t *testing.T) {
 	sprite := "sprite: %s\nrender: {use: hut, tier: 2, design: old, variant: 2, turn: 90, pixels_per_metre: %v%s}\n---\n"
 	scale := 64 / (8 * math.Sqrt2)
 	set := buildSet(t, hut+fmt.Sprintf(sprite, "built", scale, "")+fmt.Sprintf(sprite, "rising", scale, ", stage: 2")+
-		"isometric: a\nbuildings: [hut]\nmetres: 8\nsize: 64\nturns: [90, 0]\nmax_size: 256")
+		"isometric: a\nbuildings: [hut]\nmetres: 8\nsize: 64\nturns: [90, 0]\nmax_size: 128")
 	var building wire.Building
 	set.out.JSON("building/hut", "building", &building)
 	variants := set.Things["building/hut"]

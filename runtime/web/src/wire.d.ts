@@ -151,9 +151,10 @@ export interface IsometricVariant {
   name: string; tier: number; design: string; variant: number; lot: Vec2; frames: IsometricFrame[];
   stages?: { progress: number; frames: IsometricFrame[] }[]; lights?: Light[]; data?: unknown;
 }
+export interface IsometricThing { designs: Listing["designs"]; variants: IsometricVariant[] }
 export interface Isometric {
   metres: number; size: number; pixels_per_metre: number;
-  things?: Record<string, { designs: Listing["designs"]; variants: IsometricVariant[] }>;
+  things?: Record<string, IsometricThing>;
   ground?: { material: string; frames: IsometricFrame[] }[];
   roads?: Record<string, { frames: IsometricFrame[]; standing?: IsometricFrame[]; lights?: Light[] }>;
 }

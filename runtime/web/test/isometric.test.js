@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
-import { after, before, test } from "node:test";
-import { blankPage, build, launch, serveFiles, write } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { test } from "node:test";
+import { blankPage } from "../../../pipeline/internal/testing/checks/browser.mjs";
+import { siteOf } from "../../../pipeline/internal/testing/checks/site.mjs";
 import { backToFront } from "../src/isometric.js";
 
 test("whatever a line of sight meets first is drawn last", () => {
@@ -35,10 +35,10 @@ test("whatever a line of sight meets first is drawn last", () => {
 
 const sources = `building: block
 parts:
-  main: {footprint: [6, 6], material: "#cc2020", paint: walls, bay: 6, storeys: {ground: {height: 3, front: [porthole]}, upper: {height: 3}}}
+  main: {footprint: [6, 6], material: "#cc2020", paint: walls, bay: 2, storeys: {ground: {height: 3, front: [porthole*]}, upper: {height: 3, all: [sash*]}}}
 ---
 kit: own
-tiles: {porthole: {opening: {size: [3, 1.6], at: [0, 0.8], fill: "#2040c0"}}}
+tiles: {porthole: {opening: {size: [1.6, 1.6], at: [0, 0.8], fill: "#2040c0"}}}
 ---
 model: hall
 parts: {box: {box: [24, 6, 4], material: "#cc2020"}}
@@ -59,19 +59,10 @@ size: 64
 turns: [0]
 `;
 
-let browser, project, server;
-before(async () => {
-  project = write({ "kiln.yaml": "", "art/town.yaml": sources });
-  build(project);
-  [browser, server] = await Promise.all([launch(), serveFiles(project)]);
-});
-after(async () => {
-  await Promise.all([browser.close(), server.close()]);
-  rmSync(project, { recursive: true });
-});
+const site = siteOf({ "kiln.yaml": "", "art/town.yaml": sources });
 
 async function run(t, exercise) {
-  const { page, errors } = await blankPage(t, browser, server.url, "phaser");
+  const { page, errors } = await blankPage(t, site.browser, site.server.url, "phaser");
   const seen = await page.evaluate(async (call) => {
     const towns = await import("../test/towns.js");
     return towns[call](await towns.stage());
@@ -86,8 +77,9 @@ test("Phaser draws and picks things in the order of their lots", async (t) => {
 });
 
 test("a town has paints, shadows, stages and night, and frees its textures", async (t) => {
-  const { walls, panes, darkened, shaded, sizes: [rising, finished, removed], kept, left, refusals } = await run(t, "paintsAndNight");
-  assert.deepEqual({ walls, panes, removed, kept, left }, { walls: ["r", "g"], panes: ["b", "r"], removed: 0, kept: 0, left: [0, 0] });
+  const { walls, pane, glowing, darkened, shaded, sizes: [rising, finished, removed], kept, left, refusals } = await run(t, "paintsAndNight");
+  assert.deepEqual({ walls, pane, removed, kept, left }, { walls: ["r", "g"], pane: "b", removed: 0, kept: 0, left: [0, 0] });
+  assert.ok(glowing[0] === 0 && glowing[1] > 5, `windows light ${glowing.join(" and ")} pixels by day and by night`);
   assert.ok(darkened < 0.5 && shaded < 0.8, `night leaves ${darkened} of a wall's light, and a shadow ${shaded} of the ground's`);
   assert.ok(rising > 100 && rising < finished, `a stage covers ${rising} pixels, and the building ${finished}`);
   [/no building\/villa, only/, /no variant/, /no paint group "sail"; it has walls/, /three numbers/].forEach((wanted, i) => assert.match(refusals[i], wanted));

@@ -10,6 +10,8 @@ props:
 ---
 land: flat
 terrain: {water: -1}
+---
+roadset: town
 `;
 
 const site = siteOf({ "kiln.yaml": "", "levels/lands.yaml": lands });
@@ -33,6 +35,13 @@ for (const engine of ["three", "babylon"]) {
     // Where a skirt meets its neighbour's ground, the order of drawing decides a pixel.
     assert.ok(again < 20 && restored < 20, `the same view differs by ${again} and ${restored} pixels`);
     assert.ok(levelled > 500 && props > 500, `a pad changes ${levelled} pixels, and the props ${props}`);
+  });
+
+  test(`${engine} draws a grid's roads as they come and go, and lights their signals`, async (t) => {
+    const { laid, cleared, lamps } = await run(t, engine, "land/flat", "junction");
+    assert.ok(laid > 3000 && cleared < 20, `roads change ${laid} pixels, and leave ${cleared}`);
+    assert.deepEqual(lamps.map(({ signal }) => signal).sort(), ["green", "red"]);
+    for (const { signal, red, green } of lamps) assert.deepEqual([red > 50, green > 50], [signal === "red", signal === "green"]);
   });
 
   test(`${engine} draws the same picture 1,000 km out`, async (t) => {

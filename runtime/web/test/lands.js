@@ -3,13 +3,18 @@
 const [width, height] = [240, 160];
 
 export async function three(content, id) {
-  const [T, { loadLand }] = await Promise.all([import("three"), import("../src/three.js")]);
+  const [T, { loadLand, loadRoadGrid }] = await Promise.all([import("three"), import("../src/three.js")]);
   const land = await loadLand(content, id, { far: 1500, props: 150 }), camera = new T.PerspectiveCamera(45, width / height, 0.5, 4000);
   const scene = new T.Scene().add(land.object, new T.HemisphereLight("#fff", "#444", 3));
   const renderer = new T.WebGLRenderer({ canvas: Object.assign(document.querySelector("canvas"), { width, height }) });
   renderer.setClearColor("#f0f");
   return {
     land, camera,
+    async loadRoads() {
+      const roads = await loadRoadGrid(content, "roadset/town", { land });
+      scene.add(roads.object);
+      return roads;
+    },
     aim(eye, target) {
       camera.position.set(...eye);
       camera.lookAt(...target);
@@ -21,7 +26,7 @@ export async function three(content, id) {
 
 export async function babylon(content, id) {
   const core = (path) => import(`@babylonjs/core/${path}.js`);
-  const [{ Engine }, { Scene }, { FreeCamera }, { Vector3 }, { HemisphericLight }, { loadLand }] = await Promise.all(
+  const [{ Engine }, { Scene }, { FreeCamera }, { Vector3 }, { HemisphericLight }, { loadLand, loadRoadGrid }] = await Promise.all(
     [...["Engines/engine", "scene", "Cameras/freeCamera", "Maths/math.vector", "Lights/hemisphericLight"].map(core), import("../src/babylon.js")]);
   const engine = new Engine(document.querySelector("canvas"), false, { useLargeWorldRendering: true }), scene = new Scene(engine);
   const camera = Object.assign(new FreeCamera("camera", Vector3.Zero(), scene), { minZ: 0.5, maxZ: 4000 });
@@ -29,8 +34,10 @@ export async function babylon(content, id) {
   engine.setSize(width, height);
   scene.clearColor.set(1, 0, 1, 1);
   new HemisphericLight("sky", new Vector3(0, 1, 0), scene);
+  const land = await loadLand(scene, content, id, { far: 1500, props: 150 });
   return {
-    land: await loadLand(scene, content, id, { far: 1500, props: 150 }), camera,
+    land, camera,
+    loadRoads: () => loadRoadGrid(scene, content, "roadset/town", { land }),
     aim(eye, target) {
       camera.position = mirrored(eye);
       camera.setTarget(mirrored(target));
@@ -90,4 +97,28 @@ export async function ponds(stage) {
     pictures.push(await look(stage, [far + 17.013, 1.7, far + 16.027], [far + 21, -1, far + 21]));
   }
   return { colors: new Set(pictures[0]).size, differing: differing(...pictures) };
+}
+
+/** Lays a junction with lights 1,000 km out, and looks at the signal that faces its first lane. */
+export async function junction(stage) {
+  const roads = await stage.loadRoads(), column = 41666;
+  async function shoot(eye, target, seconds) {
+    await look(stage, eye, target);
+    await roads.settled();
+    roads.update(stage.camera, seconds);
+    return pixelsOf(stage.draw);
+  }
+  const above = [[column * 24 + 12, 60, 40], [column * 24 + 12, 0, 12]], bare = await shoot(...above);
+  roads.lay([column - 1, 0], [column + 1, 0], "street");
+  roads.set(column, 1, { class: "street" });
+  roads.set(column, 0, { class: "street", form: "lights" });
+  const laid = await shoot(...above), [head] = roads.roads.heads, lamp = head.lamps[1].at, angle = (head.turn * Math.PI) / 180;
+  const lamps = [];
+  for (const seconds of [1, 25]) {
+    const pixels = await shoot([lamp[0] + 3 * Math.sin(angle), lamp[1], lamp[2] + 3 * Math.cos(angle)], lamp, seconds);
+    const bright = (own, other) => pixels.filter((pixel) => ((pixel >> own) & 255) > 240 && ((pixel >> other) & 255) < 60 && pixel !== 0xffff00ff).length;
+    lamps.push({ signal: roads.roads.signal(head.lanes[0], seconds).signal, red: bright(0, 8), green: bright(8, 0) });
+  }
+  for (const [across, down] of roads.tiles()) roads.clear(across, down);
+  return { laid: differing(bare, laid), cleared: differing(bare, await shoot(...above)), lamps };
 }

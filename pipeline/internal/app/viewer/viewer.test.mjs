@@ -18,6 +18,7 @@ place:
 spawns: {"${markup}": [20, 34]}
 navigation: true
 `,
+  "levels/city.yaml": "land: wild\nterrain: {noise: {height: 9, size: 80}}\n---\nroadset: town\n---\nisometric: town\nbuildings: [hut]\nsize: 128\n",
   "art/beep.wav": beep,
   "art/rest.yaml": "voice: marshal\nlines: {go: {file: beep.wav, kind: start, text: Go}}\n---\ncopy: raw\nfile: beep.wav\n",
 };
@@ -53,7 +54,7 @@ test("the catalogue has thumbnails and can be searched", async () => {
 
 test("every kind of asset shows a picture, and survives each of its controls", async () => {
   for (const id of ["level/yard", "building/hut", "model/sedan", "model/passer-by", "sprite/coupe", "sprite/cafe", "sheet/decals", "atlas/racer",
-    "backdrop/city", "sound/hatchback", "voice/marshal", "copy/raw", "index/catalogue"]) {
+    "land/wild", "roadset/town", "isometric/town", "backdrop/city", "sound/hatchback", "voice/marshal", "copy/raw", "index/catalogue"]) {
     await visit(page, `${server.url}#/${id}`);
     assert.ok((await colorsOf(page, ".stage")) > 20, `${id} is blank`);
     assert.ok(id.startsWith("copy") || id.startsWith("index") || (await page.locator(".stage canvas").count()), `${id}: ${await page.textContent("main")}`);

@@ -90,7 +90,7 @@ var pieceStep = engine.Define("road.piece", func(t *engine.Task, p pieceParams) 
 // mouthRoom is the least road between a junction and the border. The lights stand in it.
 const mouthRoom = 0.4
 
-func (p pieceParams) middle() geom.Vec2 { return geom.Vec2{X: p.Tile / 2, Z: p.Tile / 2} }
+func (p pieceParams) middle() geom.Vec2 { return geom.Vec2{X: p.Tile, Z: p.Tile}.Scale(0.5) }
 
 // beyond is how far outside the tile a point lies, which is negative inside it.
 func (p pieceParams) beyond(at geom.Vec2) float64 {

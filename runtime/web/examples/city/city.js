@@ -1,12 +1,12 @@
 // The rules of the two city builders. They know a road grid and somewhere to put buildings, and nothing of an engine.
 /** @import { RoadGrid } from "kiln-runtime/grid" */
 /** @import { Land } from "kiln-runtime/land" */
-/** @import { Building, IsometricThing, Vec2, Vec3 } from "kiln-runtime/wire" */
+/** @import { Building, IsometricVariant, Variant, Vec2, Vec3 } from "kiln-runtime/wire" */
 import { pickVariant } from "kiln-runtime/world";
 
 /** @typedef {{ id: string, at: Vec3, turn: number, variant: string, paint: Record<string, string>, progress: number }} Plot */
 /** @typedef {{ add(name: string, id: string, plot: Plot): unknown, remove(name: string): void }} Buildings A district, or an isometric town. */
-/** @typedef {Record<string, Building | IsometricThing>} Catalogue The designs and variants of each building, by its ID. */
+/** @typedef {Record<string, { designs: Building["designs"], variants: (Variant | IsometricVariant)[] }>} Catalogue The designs and variants of each building, by its ID. */
 
 const roadTools = ["street", "avenue", "rail"], buildingTools = ["house", "shop", "apartments"];
 export const tools = [...roadTools, "lights", "roundabout", ...buildingTools, "bulldoze"];

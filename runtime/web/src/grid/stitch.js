@@ -1,8 +1,9 @@
-/** @import { Lane, RoadGraph, Turn, TurnRef, Vec3 } from "../wire.js" */
+/** @import { RoadGraph, Turn, TurnRef, Vec3 } from "../wire.js" */
 /** @import { LaidPiece } from "./grid.js" */
 import { lengthOf } from "../world/line.js";
 import { opposite } from "./tile.js";
 
+/** @typedef {RoadGraph["lanes"][number]} Lane */
 /** @typedef {{ patch: Patch, index: number, lane: Lane, next?: Fragment, follows?: boolean }} Fragment A patch's part of a lane. */
 
 /** So many of a piece's nodes are the middles of its sides. */

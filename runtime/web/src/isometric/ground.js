@@ -11,6 +11,7 @@ const whole = 15;
 
 /** The tiles of the ground, and the props that a land scatters on them. Heights are left out: an isometric town is level. */
 export class Ground {
+  /** @type {Isometric} */
   #index;
   #land;
   #materialAt;

@@ -1,5 +1,6 @@
 /** @import Phaser from "phaser" */
 /** @import { Content } from "../core/content.js" */
+/** @import { Pixels } from "../picture/pixels.js" */
 /** @import { Paint } from "../scene/ranges.js" */
 /** @import { Isometric, IsometricFrame } from "../wire.js" */
 import { repaint } from "../picture/paint.js";
@@ -86,6 +87,7 @@ export class Textures {
     const key = `${this.#prefix}${frame.name} ${coats.join(" ")}`, users = this.#users.get(key) ?? 0;
     this.#users.set(key, users + 1);
     if (users) return key;
+    /** @type {Pixels} */
     let pixels = this.pixels(frame);
     for (const [group, color] of coats) pixels = repaint(pixels, this.pixels(frame, `paint.${group}`), color);
     this.#add(key, canvasOf(pixels));

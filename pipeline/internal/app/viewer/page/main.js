@@ -11,7 +11,7 @@ import { sourceLine } from "./source.js";
 import { followBuilds, setStatus, status } from "./status.js";
 
 /** Only the pages of these kinds need three.js. */
-const solid = { level: "level", building: "prefab", model: "prefab", kit: "prefab" };
+const solid = { level: "level", land: "land", roadset: "roadset", building: "prefab", model: "prefab", kit: "prefab" };
 /** @type {Record<string, string>} */
 const pages = { ...solid, sprite: "sprite", sheet: "sheet", atlas: "atlas", isometric: "atlas", backdrop: "backdrop", sound: "sound", voice: "sound" };
 
