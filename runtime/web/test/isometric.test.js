@@ -80,7 +80,7 @@ test("a town has paints, shadows, stages and night, and frees its textures", asy
   const { walls, pane, glowing, darkened, shaded, sizes: [rising, finished, removed], kept, left, refusals } = await run(t, "paintsAndNight");
   assert.deepEqual({ walls, pane, removed, kept, left }, { walls: ["r", "g"], pane: "b", removed: 0, kept: 0, left: [0, 0] });
   assert.ok(glowing[0] === 0 && glowing[1] > 5, `windows light ${glowing.join(" and ")} pixels by day and by night`);
-  assert.ok(darkened < 0.5 && shaded < 0.8, `night leaves ${darkened} of a wall's light, and a shadow ${shaded} of the ground's`);
+  assert.ok(darkened < 0.5 && shaded > 100, `night leaves ${darkened} of a wall's light, and a shadow covers ${shaded} pixels of grass`);
   assert.ok(rising > 100 && rising < finished, `a stage covers ${rising} pixels, and the building ${finished}`);
   [/no building\/villa, only/, /no variant/, /no paint group "sail"; it has walls/, /three numbers/].forEach((wanted, i) => assert.match(refusals[i], wanted));
 });

@@ -66,7 +66,7 @@ export async function order({ scene, camera, shoot, open }) {
 
 export async function paintsAndNight({ scene, camera, shoot, open }) {
   const before = textureCount(scene), town = await open({ ground: "grass" }), plain = textureCount(scene);
-  const wall = [3, 1.5, 0], pane = [0, 1.6, 3], shade = [4.2, 0, -3];
+  const wall = [3, 1.5, 0], pane = [0, 1.6, 3];
   town.lookAt(camera, [0, 0]);
   const bare = await shoot(town);
   town.add("home", "building/block", { at: [0, 0, 0] });
@@ -82,7 +82,8 @@ export async function paintsAndNight({ scene, camera, shoot, open }) {
   const seen = {
     walls: [hue(day.at(wall)), hue(painted.at(wall))], pane: hue(day.at(pane)),
     glowing: [painted, night].map(({ data }) => countPixels(data, (i) => data[i] > 200 && data[i] > data[i + 2] + 40)),
-    darkened: night.at(wall)[1] / painted.at(wall)[1], shaded: day.at(shade)[1] / bare.at(shade)[1],
+    darkened: night.at(wall)[1] / painted.at(wall)[1],
+    shaded: countPixels(day.data, (i) => hue([...day.data.subarray(i, i + 3)]) === "g" && day.data[i + 1] < 0.85 * bare.data[i + 1]),
     sizes: [differing(bare, rising), differing(bare, day), differing(bare, await shoot(town))], kept: textureCount(scene) - plain,
     refusals: [
       refusal(() => town.add("a", "building/villa", { at: [0, 0, 0] })),
