@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [full]
+  build-tags: [full, engines]
 linters:
   default: standard
   enable: [errorlint, misspell, nilerr, unconvert, unparam]

@@ -6,7 +6,7 @@ THREE := pipeline/internal/app/viewer/page/three
 export CGO_ENABLED := 0
 TAGS := nodynamic
 
-.PHONY: content city kiln test test-all lint bench fuzz serve dist update clean
+.PHONY: content city kiln test test-all test-engines lint bench fuzz serve dist types update clean
 
 content: kiln
 	$(KILN) build
@@ -28,9 +28,13 @@ test-all: test $(THREE)
 	$(GO) test -tags full,$(TAGS) $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)))
 	npm test
 
+# Opens exports in Debian's godot3 and blender. It needs xvfb, xauth and python3-numpy too.
+test-engines:
+	$(GO) test -tags engines,$(TAGS) -run Engine ./pipeline/internal/app/preview
+
 UNOPTIMISED = $(GO) build -gcflags='all=-N -l -dwarf=false'
 lint: node_modules
-	$(GO) vet -tags full,$(TAGS) ./...
+	$(GO) vet -tags full,engines,$(TAGS) ./...
 	golangci-lint run ./...
 	$(GO) test -tags $(TAGS) -run TestImports ./internal/rules
 	$(GO) run ./internal/tools/fused
@@ -53,6 +57,10 @@ serve: $(THREE)
 
 dist: $(THREE)
 	$(GO) run ./internal/tools/dist $(if $(VERSION),-version $(VERSION))
+
+# Rewrites the browser runtime's declarations, which are tracked so that installing it needs no compiler.
+types: node_modules
+	node runtime/web/declare.mjs
 
 # Rewrites the two tracked files that kiln itself makes.
 update: kiln

@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
   },
-  { files: ["runtime/web/test/**", "**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["runtime/web/test/**", "**/*.mjs", "**/vite.config.js"], languageOptions: { globals: globals.node } },
 ];

@@ -30,11 +30,16 @@ type Tile struct {
 
 var errUnsound = errors.New("a triangle names a point or an area that the tile lacks")
 
+// Point is a point of a cell's tile in world metres.
+func Point(p [3]int, at [2]int, side int, step float64) Vector {
+	return Vector{float64(at[0]*side+p[0]) * step, float64(p[1]) / 100, float64(at[1]*side+p[2]) * step}
+}
+
 // NewTile reads the tile of a cell, whose side is some steps of the grid, each of some metres.
 func NewTile(w wire.NavigationTile, at [2]int, side int, step float64) (*Tile, error) {
 	t := &Tile{At: at, wire: w, across: slices.Repeat([]int32{-1}, 3*len(w.Triangles)), rim: map[[2][3]int]int32{}, links: map[int][]wire.Link{}}
 	for _, p := range w.Points {
-		t.points = append(t.points, Vector{float64(at[0]*side+p[0]) * step, float64(p[1]) / 100, float64(at[1]*side+p[2]) * step})
+		t.points = append(t.points, Point(p, at, side, step))
 	}
 	for i, triangle := range w.Triangles {
 		if slices.Min(triangle[:]) < 0 || slices.Max(triangle[:3]) >= len(w.Points) || triangle[3] >= len(wire.Areas) {

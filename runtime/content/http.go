@@ -1,3 +1,5 @@
+//go:build !kiln_nohttp
+
 package content
 
 import (

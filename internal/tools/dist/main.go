@@ -1,5 +1,6 @@
 // Command dist makes the archives of a release: kiln and kiln-farm for each system, stamped with one
-// version so that they share a cache, and a file of checksums. Run it from the repository's root.
+// version so that they share a cache, with the manual, the browser runtime and licence notices; and a file
+// of checksums. Run it from the repository's root.
 package main
 
 import (
@@ -17,6 +18,8 @@ import (
 )
 
 const versionVariable = "github.com/kiln/kiln/pipeline/internal/build/engine.Version"
+
+var quick = flag.Bool("quick", false, "for a trial: leave this machine's paths in the binaries, and so reuse what other builds compiled")
 
 func main() {
 	version := flag.String("version", "", "the version to stamp (default: git describe)")
@@ -41,9 +44,13 @@ func release(version, out string, targets []string) (err error) {
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
+	shared, err := sharedFiles()
+	if err != nil {
+		return err
+	}
 	var sums []byte
 	for _, target := range targets {
-		name, archive, err := build(version, target)
+		name, archive, err := build(version, target, shared)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(out, name), archive, 0o666)
 		}
@@ -71,7 +78,7 @@ func describe() (string, error) {
 
 // compiler makes static binaries. Without nodynamic, the WebP library asks for glibc's loader even with cgo off.
 func compiler(version, system, processor, folder string) *exec.Cmd {
-	command := exec.Command("go", "build", "-tags", "nodynamic", "-trimpath", "-buildvcs=false",
+	command := exec.Command("go", "build", "-tags", "nodynamic", fmt.Sprint("-trimpath=", !*quick), "-buildvcs=false",
 		"-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", folder, "./cmd/...")
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
 	command.Stderr = os.Stderr
@@ -79,29 +86,25 @@ func compiler(version, system, processor, folder string) *exec.Cmd {
 }
 
 // build compiles for one system, and gives the archive with its name.
-func build(version, target string) (name string, archive []byte, err error) {
+func build(version, target string, shared []file) (name string, archive []byte, err error) {
 	system, processor, _ := strings.Cut(target, "/")
 	staging, err := os.MkdirTemp("", "kiln-dist")
 	if err != nil {
 		return "", nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
-	if err := compiler(version, system, processor, staging).Run(); err != nil {
+	compile := compiler(version, system, processor, staging)
+	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}
-	programs, _ := filepath.Glob(filepath.Join(staging, "*"))
-	notices, _ := filepath.Glob("LICEN[CS]E*")
-	readme, _ := filepath.Glob("README.md")
-	var files []file
-	for i, path := range append(append(programs, notices...), readme...) {
-		f := file{name: filepath.Base(path), mode: 0o644}
-		if i < len(programs) {
-			f.mode = 0o755
-		}
-		if f.data, err = os.ReadFile(path); err != nil {
-			return "", nil, err
-		}
-		files = append(files, f)
+	files, err := filesUnder(os.DirFS(staging), ".", 0o755)
+	if err != nil {
+		return "", nil, err
 	}
+	notices, err := noticesOf(compile.Env)
+	if err != nil {
+		return "", nil, err
+	}
+	files = append(append(files, notices), shared...)
 	return pack(fmt.Sprintf("kiln-%s-%s-%s", version, system, processor), system, files)
 }

@@ -34,6 +34,10 @@ type file struct {
 	paintApart bool
 	// fine keeps positions off the grid.
 	fine bool
+	// srgb writes vertex colours as Godot's hint takes them, and not in linear light as glTF does.
+	srgb bool
+	// sharedMaterials is set when batches that look alike have one material.
+	sharedMaterials map[materialKey]int
 	skeleton
 
 	doc          gltf.Document
@@ -105,11 +109,18 @@ func (f *file) addMesh(b *batch, copies int) (*int, error) {
 }
 
 // encode writes the merged batches and gives the GLB, which lasts until the file is released.
-func (f *file) encode() (glb []byte, err error) {
+func (f *file) encode() ([]byte, error) {
+	if err := f.writeBatches(); err != nil {
+		return nil, err
+	}
+	return f.assemble()
+}
+
+func (f *file) writeBatches() (err error) {
 	for _, b := range f.batches {
 		node := f.doc.Nodes[b.node]
 		if node.Mesh, err = f.addMesh(b, 1); err != nil {
-			return nil, err
+			return err
 		}
 		var origin geom.Vec3
 		if !b.floats {
@@ -121,7 +132,7 @@ func (f *file) encode() (glb []byte, err error) {
 		f.counts.DrawCalls++
 	}
 	f.addClips()
-	return f.assemble()
+	return nil
 }
 
 // use lists an extension that a loader may ignore.

@@ -46,8 +46,32 @@ func materialName(m prefab.Material) string {
 
 const unlit = "KHR_materials_unlit"
 
-// material adds a batch's material. Each batch has its own, so that a game can fade or tint one alone.
+// materialKey is all that decides a batch's material, but for its name.
+type materialKey struct {
+	surface     prefab.Surface
+	pbr         string
+	translucent bool
+	light       [3]float64
+}
+
+// material gives a batch's material. In an artifact each batch has its own, so that a game can fade or tint one alone.
 func (f *file) material(b *batch) (index int, err error) {
+	if f.sharedMaterials == nil {
+		return f.addMaterial(b)
+	}
+	key := materialKey{surface: b.look.surface, pbr: b.look.pbr, translucent: b.translucent}
+	if key.surface == prefab.Emissive && key.pbr == "" {
+		key.light = b.sharedLight()
+	}
+	index, known := f.sharedMaterials[key]
+	if !known {
+		index, err = f.addMaterial(b)
+		f.sharedMaterials[key] = index
+	}
+	return index, err
+}
+
+func (f *file) addMaterial(b *batch) (index int, err error) {
 	surface := b.look.surface
 	extras := map[string]string{"surface": string(surface)}
 	if b.material.Coated() {

@@ -40,8 +40,22 @@ func TestEveryImportIsValidAndLoadsInThree(t *testing.T) {
 	kiln := kilntest.Binary(t, "kiln")
 	for _, asset := range []string{"all", "car", "walker", "signed", "shop"} {
 		kilntest.Run(t, exec.Command(kiln, "-C", p.Dir, "export", asset, "-o", "exports/"+asset+".glb"))
+		for _, engine := range []string{"godot", "blender"} {
+			kilntest.Run(t, exec.Command(kiln, "-C", p.Dir, "export", asset, "--for", engine, "-o", "exports/"+engine+"/"+asset+".glb"))
+		}
 	}
 	validate(t, filepath.Join(p.Dir, "exports"))
+}
+
+// The sample is valid as make has built it, and as it is exported.
+func TestTheSampleIsValid(t *testing.T) {
+	root, exports := kilntest.Repository(t), t.TempDir()
+	validate(t, filepath.Join(root, "generated"))
+	for i, asset := range []string{"level/harbour", "level/eight", "level/foundry", "model/passer-by"} {
+		engine, file := []string{"godot", "blender"}[i%2], filepath.Join(exports, filepath.Base(asset)+".glb")
+		kilntest.Run(t, exec.Command(filepath.Join(root, "bin/kiln"), "-C", root, "export", asset, "--for", engine, "-o", file))
+	}
+	validate(t, exports)
 }
 
 func TestTheExamplesBuildAndAreValid(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/qmuntal/gltf"
 
 	"github.com/kiln/kiln/internal/accessor"
+	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/meshopt"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
@@ -128,6 +129,9 @@ func (f *file) normals(b *batch) int {
 }
 
 func (f *file) colors(b *batch) int {
+	if f.srgb {
+		return f.srgbColors(b)
+	}
 	as, pack := wideColors, wideColor
 	if f.profile.quantized {
 		as, pack = narrowColors, narrowColor
@@ -143,6 +147,25 @@ func (f *file) colors(b *batch) int {
 			} else {
 				binary.LittleEndian.PutUint64(out[8*i:], packed[v.tint])
 			}
+		}
+	})
+}
+
+// srgbColors writes floats, because Godot 3.2 misreads colours that are whole numbers.
+func (f *file) srgbColors(b *batch) int {
+	return f.attribute(b, floats4, func(r *run, out []byte) {
+		encoded := make([]prefab.Color, len(r.tints))
+		for i, tint := range r.tints {
+			for channel, light := range r.color.Times(tint) {
+				value := exact.Clamp(float64(light), 0, 1)
+				if channel < 3 {
+					value = min(exact.SRGB(value), 1)
+				}
+				encoded[i][channel] = float32(value)
+			}
+		}
+		for i, v := range r.shape.vertices {
+			putFloats(out[16*i:], encoded[v.tint][:]...)
 		}
 	})
 }

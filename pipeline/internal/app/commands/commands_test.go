@@ -72,7 +72,7 @@ func TestANewUsersFirstMinutes(t *testing.T) {
 
 func TestWrongUsageEndsWithTwo(t *testing.T) {
 	dir := kilntest.Town(t).Dir
-	for _, line := range []string{"bild", "build --nope", "build -j -1", "render hut", "export hut -o a.obj", "inspect", "serve --addr 80", "build --remote-cache http://x", "gc --max-size big"} {
+	for _, line := range []string{"bild", "build --nope", "build -j -1", "render hut", "export hut -o a.obj", "export hut --for unity -o a.glb", "inspect", "serve --addr 80", "build --remote-cache http://x", "gc --max-size big"} {
 		run(t, dir, line, 2, "usage")
 	}
 }

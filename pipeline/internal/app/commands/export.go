@@ -15,24 +15,24 @@ import (
 
 func (a *app) exportCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "export ASSET -o FILE.glb", Short: "Write an asset's near form as one plain GLB, for Blender and the like",
+		Use: "export ASSET -o FILE.glb", Short: "Write an asset as one GLB: merged, or as a scene for Godot or Blender",
 		Args: cobra.ExactArgs(1), ValidArgsFunction: a.completeAssets,
 	}
 	file := command.Flags().StringP("output", "o", "", "the GLB `file` to write")
+	engine := command.Flags().String("for", "", "write a scene with named things, colliders and lights, for this `engine`: godot or blender")
 	var choice prefab.Choice
 	addChoiceFlags(command, &choice)
 	command.PreRunE = func(*cobra.Command, []string) error {
 		if !strings.EqualFold(filepath.Ext(*file), ".glb") {
 			return usagef("name the file to write, as in -o hut.glb")
 		}
+		if command.Flags().Changed("for") && bake.Engines[*engine] == nil {
+			return usagef("--for is godot or blender, not %q; for any other engine, use blender", *engine)
+		}
 		return nil
 	}
 	command.RunE = a.coordinating(func(c *project.Context, names []string) error {
-		scene, err := preview.Scene(c, names[0], choice)
-		if err != nil {
-			return err
-		}
-		glb, err := bake.Export(c, scene)
+		glb, err := preview.Export(c, names[0], choice, bake.Engines[*engine])
 		if err != nil {
 			return err
 		}

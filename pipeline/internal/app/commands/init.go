@@ -14,7 +14,8 @@ import (
 )
 
 func (a *app) initCommand() *cobra.Command {
-	return &cobra.Command{
+	var games starter.Games
+	command := &cobra.Command{
 		Use: "init [DIR]", Short: "Write a small starter project", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := a.path(append(args, ".")[0])
@@ -25,7 +26,7 @@ func (a *app) initCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			written, kept, err := starter.Write(dir, text)
+			written, kept, err := starter.Write(dir, text, games)
 			for _, name := range written {
 				fmt.Fprintln(a.out, "wrote", filepath.Join(dir, name))
 			}
@@ -33,9 +34,12 @@ func (a *app) initCommand() *cobra.Command {
 				fmt.Fprintln(a.out, "kept ", filepath.Join(dir, name), "as it was")
 			}
 			if err == nil {
-				fmt.Fprintln(a.out, "In that folder, `kiln build` compiles the project and `kiln serve` shows it as you edit.")
+				fmt.Fprint(a.out, games.NextSteps())
 			}
 			return err
 		},
 	}
+	command.Flags().BoolVar(&games.Web, "web", false, "also write a small Vite and three.js game")
+	command.Flags().BoolVar(&games.Server, "server", false, "also write a small Go server")
+	return command
 }

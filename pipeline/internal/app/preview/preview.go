@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/render"
-	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
 // Request says how assets are pictured. The zero value is a good first look.
@@ -52,19 +50,6 @@ func Picture(c *project.Context, names []string, r Request) (image.Image, error)
 // Thumbnail shows one asset, by its ID, in a picture of exactly the given size.
 func Thumbnail(c *project.Context, id string, size image.Point) (image.Image, error) {
 	return Picture(c, []string{id}, Request{Size: size})
-}
-
-// Scene gives the one 3D asset that a name means.
-func Scene(c *project.Context, name string, choice prefab.Choice) (*prefab.Scene, error) {
-	subjects, err := find(c, []string{name}, Request{})
-	if err != nil {
-		return nil, err
-	}
-	meshes := slices.DeleteFunc(subjects, func(s subject) bool { return s.scene == nil })
-	if len(meshes) != 1 {
-		return nil, source.Errorf("", "%q names %d assets that have a mesh", name, len(meshes)).WithHint("name one building, model or level, such as building/hut")
-	}
-	return meshes[0].scene(c, choice)
 }
 
 // draw pictures the subject at the size asked for. With none, a 3D asset gets the usual size, and

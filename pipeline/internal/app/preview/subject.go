@@ -25,6 +25,8 @@ type subject struct {
 	flat   func(*project.Context) (image.Image, error)
 	// definition lists a building's designs and tiers.
 	definition *source.Node
+	// level is set for a level.
+	level *source.Doc
 }
 
 func (s subject) visible() bool { return s.scene != nil || s.flat != nil }
@@ -95,6 +97,9 @@ var scenes = map[string]func(*project.Context, *source.Doc, prefab.Choice) (*pre
 
 func documented(c *project.Context, doc *source.Doc) subject {
 	s, kind := subject{title: doc.Name, definition: doc.Root}, c.Project().Kind(doc.Kind)
+	if doc.Kind == "level" {
+		s.level = doc
+	}
 	if scene := scenes[doc.Kind]; scene != nil {
 		s.scene = func(c *project.Context, choice prefab.Choice) (*prefab.Scene, error) {
 			return scene(c, doc, choice)

@@ -1,0 +1,2 @@
+export { backToFront } from "./isometric/order.js";
+export { frameOf, lookOf, toGround, toPixels } from "./isometric/view.js";
