@@ -21,7 +21,7 @@ type Options struct {
 	Jobs int
 	// Force reruns every step.
 	Force bool
-	// Generators are the custom generators that parts may name.
+	// Generators are the custom generators that parts and levels may name.
 	Generators []Generator
 }
 

@@ -16,7 +16,6 @@ import (
 	"github.com/qmuntal/gltf/modeler"
 	"gopkg.in/yaml.v3"
 
-	"github.com/kiln/kiln/pipeline"
 	"github.com/kiln/kiln/pipeline/internal/app/kinds"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source/schema"
@@ -61,6 +60,7 @@ func standIns(t *testing.T) map[string]string {
 <way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="residential"/></way></osm>`,
 	}
 	maps.Copy(files, modelStandIns(t))
+	files["hamlet.tmj"] = string(read(t, "testdata/hamlet.tmj"))
 	for _, name := range []string{"tyres.wav", "idle.wav", "run.wav", "marshal/go.wav", "marshal/last-lap.wav", "takes/12.flac", "takes/13.flac"} {
 		files[name] = string(tone.Read(tone.File("sound/a", "audio")))
 	}
@@ -86,7 +86,7 @@ func TestEveryExampleOfTheManualCompiles(t *testing.T) {
 		}
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			p := kilntest.New(t, nil)
-			kinds.AddGenerators(&p.Options, []pipeline.Generator{pipeline.NewGenerator("spiral", drawSpiral)})
+			kinds.AddGenerators(&p.Options, manualsGenerators)
 			for i, block := range blocks {
 				switch text := block[1]; {
 				case strings.Contains(text, "opus") && exec.Command("ffmpeg", "-version").Run() != nil:

@@ -12,7 +12,7 @@ const module = "github.com/kiln/kiln/"
 // layers run from the top down. A package may import only from its own layer and those below it.
 var layers = [][]string{
 	{"cmd", "pipeline/cli", "pipeline/farm", "testing"},
-	{"app", "pipeline", "pipeline/shape"},
+	{"app", "pipeline", "pipeline/shape", "pipeline/plan"},
 	{"level"},
 	{"model"},
 	{"picture", "sound"},

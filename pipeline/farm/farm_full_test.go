@@ -5,10 +5,12 @@ package farm_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
+	"github.com/kiln/kiln/runtime/content"
 )
 
 const remote = "s3://test/farm"
@@ -46,6 +48,21 @@ func TestTheFarm(t *testing.T) {
 		build, said := command(p, "--wait", "2s")
 		if same(t, p, "red", build.Run(), said, "no worker answered"); strings.Contains(log(), "batch") {
 			t.Error(log())
+		}
+	})
+
+	t.Run("a studio's section runs on a worker, with its file and its ground", func(t *testing.T) {
+		studio := filepath.Join(t.TempDir(), "studio")
+		kilntest.Run(t, exec.Command("go", "build", "-buildvcs=false", "-o", studio, "./testdata/studio"))
+		kilntest.Worker(t, studio, remote)
+		p := kilntest.OneLevel(t, "terrain: {size: [32, 32]}\npads: {a: {at: [5, 5], size: [8, 8], height: 2}}\nnote: {file: note.txt}")
+		p.Write("note.txt", []byte("hello"))
+		kilntest.Run(t, exec.Command(studio, "-C", p.Dir, "build", "--remote-cache", remote, "--cheap", "0"))
+		game, err := content.Open(os.DirFS(filepath.Join(p.Dir, "generated")))
+		kilntest.Must(t, err)
+		level, err := game.Level(t.Context(), "a")
+		if kilntest.Must(t, err); string(level.Data) != `{"note":["worker","hello",2]}` {
+			t.Errorf("the level has the data %s", level.Data)
 		}
 	})
 

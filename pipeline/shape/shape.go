@@ -59,6 +59,9 @@ func (p Pen) Paint(group string) Pen { return p.with(func(s *sketch.Style) { s.P
 // Near draws small things, which the far form and the colliders leave out.
 func (p Pen) Near() Pen { return p.with(func(s *sketch.Style) { s.Near = true }) }
 
+// Solid draws triangles that collide.
+func (p Pen) Solid() Pen { return p.with(func(s *sketch.Style) { s.Solid = true }) }
+
 // Box draws a box.
 func (p Pen) Box(width, height, depth float64) {
 	p.draw("a box", solid.Shape{Box: &solid.Box{width, height, depth}}, width, height, depth)
@@ -92,7 +95,8 @@ func (p Pen) Extrude(height float64, outline [][2]float64, holes ...[][2]float64
 	}
 }
 
-// Triangle draws one face, which is seen from the side where its corners run anticlockwise. It has no collider.
+// Triangle draws one face, which is seen from the side where its corners run anticlockwise. It has no collider
+// unless the pen is Solid.
 func (p Pen) Triangle(a, b, c [3]float64) {
 	if p.within("a triangle's corner", -maxLength, maxLength, slices.Concat(a[:], b[:], c[:])...) {
 		p.draw("a triangle", solid.Shape{Sheet: solid.Sheet{{geom.V3(a), geom.V3(b), geom.V3(c)}}})

@@ -12,6 +12,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
+	"github.com/kiln/kiln/pipeline/internal/level/custom"
 	"github.com/kiln/kiln/pipeline/internal/level/minimap"
 	"github.com/kiln/kiln/pipeline/internal/level/navigation"
 	"github.com/kiln/kiln/pipeline/internal/level/place"
@@ -19,11 +20,11 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// Module gives the kind.
-func Module() project.Module {
-	return project.Module{Kinds: []project.Kind{{
+// Module gives the kind, with any sections of a studio's own.
+func Module(own ...custom.Section) project.Module {
+	return project.Module{Given: studioSections(own), Kinds: []project.Kind{{
 		Name: "level", Doc: "A town, a circuit, an arena or any mix of them, baked into cells.",
-		Definition: reflect.Zero(documentType()).Interface(), Build: build,
+		Definition: reflect.Zero(documentType(own)).Interface(), Build: build,
 	}}}
 }
 
@@ -54,17 +55,28 @@ func lay(c *project.Context, doc *source.Doc) (*layout.Layout, *Settings, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	document := reflect.New(documentType())
-	if err := source.Decode(doc.Root, scope, document.Interface()); err != nil {
-		return nil, nil, errors.Join(err, place.Mistakes(doc.Root.Get("place"), scope))
+	root, made, generateErr := generate(c, doc, scope)
+	l, settings, err := layRows(c, doc.Name, root, scope, made, len(sections))
+	if generateErr != nil && l != nil {
+		// Whatever names the things that were not made would only add to the mistakes.
+		return l, settings, generateErr
+	}
+	return l, settings, err
+}
+
+// layRows decodes a level, and runs the first rows of the table.
+func layRows(c *project.Context, name string, root *source.Node, scope *source.Scope, made []madeSection, rows int) (*layout.Layout, *Settings, error) {
+	document := reflect.New(documentType(project.Given[studioSections](c)))
+	if err := source.Decode(root, scope, document.Interface()); err != nil {
+		return nil, nil, errors.Join(err, place.Mistakes(root.Get("place"), scope))
 	}
 	settings := document.Elem().Field(0).Interface().(Settings)
-	l := layout.New(doc.Name, scope.Key, settings.Batch)
+	l := layout.New(name, scope.Key, settings.Batch)
 	l.Where = settings.Where
 	l.Drive = settings.Drive
 	l.Level.Data = []byte(settings.Data)
-	b := builder{c: c, layout: l, scope: scope}
-	return l, &settings, b.lay(document.Elem())
+	b := builder{c: c, layout: l, scope: scope, made: made}
+	return l, &settings, b.lay(document.Elem(), rows)
 }
 
 func build(c *project.Context, doc *source.Doc) (wire.Asset, error) {

@@ -40,6 +40,8 @@ type builder struct {
 	scope  *source.Scope
 	// site is nil until the first section that stands things on the ground.
 	site *place.Site
+	// made has what each custom section has made so far.
+	made []madeSection
 }
 
 func (b *builder) openSite() *place.Site {
@@ -72,7 +74,7 @@ func sitePass(run func(*place.Site) error) work {
 }
 
 // documentType is what a level decodes into: its Settings, and a field for each section that has a definition.
-func documentType() reflect.Type {
+func documentType(own studioSections) reflect.Type {
 	fields := []reflect.StructField{{Name: "Settings", Type: reflect.TypeFor[Settings](), Anonymous: true}}
 	for i, s := range sections {
 		switch {
@@ -83,16 +85,22 @@ func documentType() reflect.Type {
 			fields = append(fields, reflect.StructField{Name: fieldOf(i), Type: reflect.PointerTo(s.definition), Tag: tag})
 		}
 	}
+	for i, s := range own {
+		name, definition := s.Field()
+		tag := reflect.StructTag(fmt.Sprintf("yaml:%q doc:%q", name, "A section of the studio's own."))
+		fields = append(fields, reflect.StructField{Name: fieldOf(len(sections) + i), Type: reflect.PointerTo(definition), Tag: tag})
+	}
 	return reflect.StructOf(fields)
 }
 
 func fieldOf(row int) string { return fmt.Sprint("Section", row) }
 
-// lay runs the table over a decoded level. It carries on past a mistake, so that one run reports them all.
-func (b *builder) lay(document reflect.Value) error {
+// lay runs the first rows of the table over a decoded level. It carries on past a mistake, so that one run reports them all.
+// A level that is laid in part is to be read, so all that stands in it claims its ground.
+func (b *builder) lay(document reflect.Value, rows int) error {
 	var errs []error
 	failed := map[string]bool{}
-	for i, s := range sections {
+	for i, s := range sections[:rows] {
 		var definition any
 		if written := reflect.Indirect(document.FieldByName(fieldOf(i))); written.IsValid() {
 			definition = written.Interface()
@@ -106,6 +114,9 @@ func (b *builder) lay(document reflect.Value) error {
 			failed[s.name] = s.name != ""
 			b.layout.Broken = b.layout.Broken || s.named
 		}
+	}
+	if rows < len(sections) {
+		b.openSite().ClaimStanding()
 	}
 	return errors.Join(errs...)
 }

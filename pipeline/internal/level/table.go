@@ -25,6 +25,7 @@ var sections = []section{
 	{name: "circuit", work: onLayout(circuit.Add), named: true, needs: "terrain", doc: "A race circuit."},
 	{name: "arena", work: onLayout(arena.Add), named: true, needs: "terrain", doc: "A battle arena."},
 	{work: layoutPass(warnOfClashes)},
+	{work: work{run: (*builder).addSurfaces}},
 
 	// What stands on it.
 	{name: "areas", work: onSite((*place.Site).AddAreas), named: true, doc: "Named regions, for props to be scattered in."},

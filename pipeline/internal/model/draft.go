@@ -65,6 +65,8 @@ type setting struct {
 	backed bool
 	// grounded is set when y = 0 is the ground.
 	grounded bool
+	// generating counts the generators that it is inside.
+	generating int
 }
 
 func (in setting) collides() bool {

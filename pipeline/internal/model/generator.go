@@ -2,14 +2,18 @@ package model
 
 import (
 	"cmp"
-	"errors"
+	"maps"
+	"slices"
 	"strings"
 
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/assembly"
 	"github.com/kiln/kiln/pipeline/internal/model/finish"
 	"github.com/kiln/kiln/pipeline/internal/model/sketch"
+	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
@@ -19,6 +23,7 @@ const generatorPrefix = "generator."
 // generator is a step that also knows how to read its params.
 type generator interface {
 	engine.Runner
+	project.PartGenerator
 	draw(c *project.Context, params *source.Node, scope *source.Scope) (sketch.Sketch, error)
 }
 
@@ -31,6 +36,11 @@ func Generator[P any](name string, draw func(sketch.Pen, P)) engine.Runner {
 		draw(pen, params)
 		return *pen.Sketch(), nil
 	})}
+}
+
+func (g typedGenerator[P]) Params() source.Definition {
+	name := strings.TrimPrefix(g.Name(), generatorPrefix)
+	return source.Definition{Name: name, Doc: "The params of a part with `generator: " + name + "`.", Zero: *new(P), Generator: true}
 }
 
 func (g typedGenerator[P]) draw(c *project.Context, params *source.Node, scope *source.Scope) (sketch.Sketch, error) {
@@ -72,7 +82,7 @@ func (m *partBuilder) generate() (group assembly.Group, err error) {
 	}
 	drawn, err := g.draw(m.c, params, m.scope)
 	if err != nil {
-		return group, m.placed(err)
+		return group, source.Placed(err, m.Generator.Where)
 	}
 	if fault := drawn.Fault; fault != nil {
 		return group, source.Errorf(cmp.Or(params.Get(fault.Param).Where(), m.Generator.Where), "%s: %s", m.Generator.Text, fault.Message).
@@ -89,31 +99,45 @@ func (m *partBuilder) generate() (group assembly.Group, err error) {
 		anchor.Name = m.name + "." + anchor.Name
 		group.Anchors = append(group.Anchors, anchor)
 	}
-	return group, nil
+	group.Colliders = triangleColliders(drawn.Strokes, group.Solids)
+	items, err := m.generatedParts(drawn.Parts)
+	return assembly.Merge(append([]assembly.Item{{Group: group}}, items...)), err
 }
 
-// placed gives the generator's position to a diagnostic that has none, such as that of a panic.
-func (m *partBuilder) placed(err error) error {
-	if !errors.As(err, new(*source.Diagnostic)) {
-		return err
+func (m *partBuilder) lookOf(pen sketch.Style) (finish.Look, error) {
+	painted := Painted{Paint: pen.Paint}
+	if pen.Material != "" {
+		painted.Material = Word{pen.Material, m.Generator.Where}
 	}
-	diagnostics := source.Diagnostics(err, m.Generator.Where)
-	for i := range diagnostics {
-		diagnostics[i].Where = cmp.Or(diagnostics[i].Where, m.Generator.Where)
-	}
-	return source.Join(diagnostics)
+	return painted.look(m.c, m.look)
 }
 
 func (m *partBuilder) stroke(stroke sketch.Stroke) (finish.Solid, error) {
-	painted := Painted{Paint: stroke.Paint}
-	if stroke.Material != "" {
-		painted.Material = Word{stroke.Material, m.Generator.Where}
-	}
-	look, err := painted.look(m.c, m.look)
+	look, err := m.lookOf(stroke.Style)
 	s := m.solid(stroke.Shape, look)
 	s.Pose = stroke.Pose
 	if stroke.Near {
 		s.Detail, s.Collides = finish.Near, m.collider != nil && *m.collider
 	}
 	return s, err
+}
+
+// triangleColliders gives the triangles of solid pens one mesh for each material.
+func triangleColliders(strokes []sketch.Stroke, solids []finish.Solid) (colliders []wire.Collider) {
+	corners := map[string][]geom.Vec3{}
+	for i, s := range solids {
+		if strokes[i].Style.Solid && s.Collides && s.Shape.Sheet != nil {
+			for _, corner := range s.Shape.Sheet[0] {
+				corners[s.Material.Name] = append(corners[s.Material.Name], s.Pose.Point(corner))
+			}
+		}
+	}
+	for _, material := range slices.Sorted(maps.Keys(corners)) {
+		triangles := make([][3]int, len(corners[material])/3)
+		for i := range triangles {
+			triangles[i] = [3]int{3 * i, 3*i + 1, 3*i + 2}
+		}
+		colliders = append(colliders, prefab.MeshCollider(corners[material], triangles, material))
+	}
+	return colliders
 }

@@ -3,6 +3,7 @@ package source
 import (
 	"path"
 	"reflect"
+	"strconv"
 	"strings"
 )
 
@@ -127,6 +128,9 @@ func (d Describer) record(t reflect.Type) *Description {
 		return known
 	}
 	record := &Description{Sort: Record, Name: strings.Trim(path.Base(t.PkgPath())+"."+t.Name(), ".")}
+	if record.Name == "" {
+		record.Name = "params-" + strconv.Itoa(len(d))
+	}
 	d[t] = record
 	for _, f := range formOf(t).fields {
 		record.Fields = append(record.Fields, Field{f.name, f.doc, f.fallbackText, f.required, f.short, d.describe(f.typ, &f.rules)})
@@ -141,4 +145,6 @@ type Definition struct {
 	Zero any
 	// Named is set when the document's first key is Name, and holds the document's own name.
 	Named bool
+	// Generator is set when it is no document, but the params of the part generator of that name.
+	Generator bool
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -146,4 +147,16 @@ func Join(diagnostics []Diagnostic) error {
 		errs[i] = &diagnostics[i]
 	}
 	return errors.Join(errs...)
+}
+
+// Placed gives a position to each diagnostic that has none, such as that of a generator's panic.
+func Placed(err error, at Where) error {
+	if !errors.As(err, new(*Diagnostic)) {
+		return err
+	}
+	diagnostics := Diagnostics(err, at)
+	for i := range diagnostics {
+		diagnostics[i].Where = cmp.Or(diagnostics[i].Where, at)
+	}
+	return Join(diagnostics)
 }

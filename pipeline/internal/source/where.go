@@ -47,8 +47,9 @@ func (w Where) path() string {
 	return path
 }
 
-// Steps lists the keys and indexes that lead from the document to the place.
+// Steps lists the keys and indexes that lead from the document to the place, or to the generator that made it.
 func (w Where) Steps() []string {
+	w, _ = w.Made()
 	steps := strings.Split(strings.TrimSuffix(w.path(), "/"+atKey), "/")[1:]
 	for i, step := range steps {
 		steps[i] = keyUnescaper.Replace(step)

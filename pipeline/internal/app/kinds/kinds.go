@@ -10,6 +10,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/level/circuit"
+	"github.com/kiln/kiln/pipeline/internal/level/custom"
 	"github.com/kiln/kiln/pipeline/internal/level/land"
 	"github.com/kiln/kiln/pipeline/internal/level/line"
 	"github.com/kiln/kiln/pipeline/internal/level/navigation"
@@ -43,6 +44,7 @@ func Modules() []project.Module {
 		importer.Module(),
 		bake.Module(),
 		navigation.Module(),
+		custom.Module(),
 		level.Module(),
 		land.Module(),
 		roadset.Module(),

@@ -23,6 +23,7 @@ type Context struct {
 	// outer and key are the caller and the key of the Memo that this context serves.
 	outer *Context
 	key   string
+	quiet bool
 }
 
 // Context ends when the build is interrupted.
@@ -44,9 +45,19 @@ func (c *Context) Used(key store.Key, warnings []source.Diagnostic) {
 
 // Warn reports a mistake that does not stop the build.
 func (c *Context) Warn(d *source.Diagnostic) {
+	if c.quiet {
+		return
+	}
 	warning := *d
 	warning.Severity = source.Warning
 	c.note(func(t *trace) { t.warnings = append(t.warnings, warning) })
+}
+
+// Quiet is the same context, for a trial whose own warnings are not wanted.
+func (c *Context) Quiet() *Context {
+	quiet := *c
+	quiet.quiet = true
+	return &quiet
 }
 
 // Settings is kiln.yaml.

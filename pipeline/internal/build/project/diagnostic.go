@@ -47,8 +47,26 @@ func (c *Context) Locate(w source.Where) Diagnostic {
 	return c.run.place([]source.Diagnostic{{Where: w}})[0]
 }
 
+// namingWhatWasMade says which generated field a mistake is in. A generator repeats itself, so it keeps only the first of a kind.
+func namingWhatWasMade(all []source.Diagnostic) (kept []source.Diagnostic) {
+	seen := map[[2]string]bool{}
+	for _, d := range all {
+		if generator, path := d.Where.Made(); path != "" {
+			kind := [2]string{string(generator), d.Message}
+			if seen[kind] {
+				continue
+			}
+			seen[kind] = true
+			d.Message += " (in the generated " + path + ")"
+		}
+		kept = append(kept, d)
+	}
+	return kept
+}
+
 // place gives diagnostics their positions, in the order of the sources, each once.
 func (r *run) place(diagnostics []source.Diagnostic) []Diagnostic {
+	diagnostics = namingWhatWasMade(diagnostics)
 	placed := make([]Diagnostic, len(diagnostics))
 	lines := map[string][]string{}
 	for i, d := range diagnostics {

@@ -32,12 +32,20 @@ func Given[T any](c *Context) (given T) {
 	return given
 }
 
-// Definitions lists kiln.yaml, and then every kind.
+// PartGenerator is a step that a part may name.
+type PartGenerator interface{ Params() source.Definition }
+
+// Definitions lists kiln.yaml, and then every kind and the params of every part generator.
 func Definitions(modules []Module) []source.Definition {
 	all := []source.Definition{{Name: SettingsName, Doc: "The project's settings.", Zero: Settings{}}}
 	for _, module := range modules {
 		for _, kind := range module.Kinds {
 			all = append(all, source.Definition{Name: kind.Name, Doc: kind.Doc, Zero: kind.Definition, Named: true})
+		}
+		for _, step := range module.Steps {
+			if generator, ok := step.(PartGenerator); ok {
+				all = append(all, generator.Params())
+			}
 		}
 	}
 	return all

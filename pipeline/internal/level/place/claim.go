@@ -18,7 +18,7 @@ type claim struct {
 // Taken finds a claim of some kinds that shares ground with a convex, anticlockwise ring, or gives nil.
 func (s *Site) Taken(ring geom.Ring, kinds ...string) (found *layout.Claim) {
 	if slices.Contains(kinds, layout.Buildings) || slices.Contains(kinds, layout.Slabs) {
-		s.claimStanding()
+		s.ClaimStanding()
 	}
 	for ; s.filed < len(s.Claims); s.filed++ {
 		each := &s.Claims[s.filed]
@@ -46,8 +46,8 @@ func shared(p geom.Polygon, window geom.Ring) float64 {
 	return area
 }
 
-// claimStanding claims ground only when someone asks, which a level of nothing but placements never does.
-func (s *Site) claimStanding() {
+// ClaimStanding claims ground only when someone asks, which a level of nothing but placements never does.
+func (s *Site) ClaimStanding() {
 	for ; s.claimed < len(s.stances); s.claimed++ {
 		if s.stances[s.claimed].claims {
 			t := s.thing(s.claimed)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/layout"
 )
 
 // An axis lists where the ground is sampled along X or Z. Every cell border is a sample, and the samples
@@ -66,3 +67,11 @@ func steps(height float64) int32 {
 }
 
 func metres(steps int32) float64 { return float64(float64(steps) / geom.GridSteps) }
+
+// Lattice lists where a level's ground is sampled along X and along Z. With no terrain it lists nothing.
+func Lattice(of layout.Ground) (x, z []float64) {
+	if g, drawn := of.(*ground); drawn {
+		return g.x.at, g.z.at
+	}
+	return nil, nil
+}

@@ -48,6 +48,7 @@ func (g *Group) Add(other Group) {
 	g.Pictures = append(g.Pictures, other.Pictures...)
 	g.Anchors = append(g.Anchors, other.Anchors...)
 	g.Lights = append(g.Lights, other.Lights...)
+	g.Colliders = append(g.Colliders, other.Colliders...)
 }
 
 // Merge is one group with all that some items hold.

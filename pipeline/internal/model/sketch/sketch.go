@@ -3,6 +3,8 @@
 package sketch
 
 import (
+	"encoding/json"
+
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/model/solid"
@@ -11,6 +13,7 @@ import (
 // Sketch is plain data, so a step can cache it.
 type Sketch struct {
 	Strokes []Stroke      `json:",omitempty"`
+	Parts   []Part        `json:",omitempty"`
 	Anchors []wire.Anchor `json:",omitempty"`
 	// Fault is the first thing that went wrong.
 	Fault *Fault `json:",omitempty"`
@@ -22,12 +25,21 @@ type Stroke struct {
 	Style
 }
 
+// Part is a part as YAML would write it.
+type Part struct {
+	Name   string
+	Fields json.RawMessage
+	Style
+}
+
 // Style is where and how a shape is drawn. With no material, it takes its part's.
 type Style struct {
 	Pose     geom.Transform
 	Material string `json:",omitempty"`
 	Paint    string `json:",omitempty"`
 	Near     bool   `json:",omitempty"`
+	// Solid gives loose triangles a collider.
+	Solid bool `json:",omitempty"`
 }
 
 // Fault is a generator's complaint, about one of its params if it names one.

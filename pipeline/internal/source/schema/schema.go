@@ -13,6 +13,8 @@ type document struct {
 	name, doc string
 	// named is true of a source, and false of kiln.yaml.
 	named bool
+	// generator is true of the params of a custom generator.
+	generator bool
 	*source.Description
 }
 
@@ -26,7 +28,7 @@ func documents(definitions []source.Definition) (all []document) {
 			record.Name = d.Name
 			record.Fields = slices.Concat([]source.Field{name}, record.Fields)
 		}
-		all = append(all, document{d.Name, d.Doc, d.Named, &record})
+		all = append(all, document{d.Name, d.Doc, d.Named, d.Generator, &record})
 	}
 	return all
 }
@@ -43,14 +45,24 @@ func JSON(definitions []source.Definition) ([]byte, error) {
 				"properties": object{"pick": true, "range": true, "int": true, "chance": true}},
 		},
 	}}
-	var kinds []object
+	var kinds, generators []object
 	for _, d := range documents(definitions) {
 		kind := w.fields(d.Description)
 		kind["title"], kind["description"] = d.name, d.doc
+		if d.generator {
+			generators = append(generators, object{
+				"if":   object{"properties": object{"generator": object{"const": d.name}}, "required": []string{"generator"}},
+				"then": object{"properties": object{"params": kind}},
+			})
+			continue
+		}
 		if d.named {
 			kind["patternProperties"] = object{"^" + source.AnchorPrefix: object{"description": "A place to keep YAML anchors."}}
 		}
 		kinds = append(kinds, kind)
+	}
+	if part, found := w["model.Part"].(object); found && generators != nil {
+		part["allOf"] = generators
 	}
 	text, err := json.MarshalIndent(object{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Kiln", "anyOf": kinds, "definitions": w}, "", " ")
 	return append(text, '\n'), err
