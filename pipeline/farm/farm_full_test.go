@@ -60,7 +60,7 @@ func TestTheFarm(t *testing.T) {
 		kilntest.Run(t, exec.Command(studio, "-C", p.Dir, "build", "--remote-cache", remote, "--cheap", "0"))
 		game, err := content.Open(os.DirFS(filepath.Join(p.Dir, "generated")))
 		kilntest.Must(t, err)
-		level, err := game.Level(t.Context(), "a")
+		level, err := game.Level(t.Context(), "l")
 		if kilntest.Must(t, err); string(level.Data) != `{"note":["worker","hello",2]}` {
 			t.Errorf("the level has the data %s", level.Data)
 		}
