@@ -116,9 +116,11 @@ func (n *network) onRoad(p geom.Vec3, own *link, reach func(*link) float64) bool
 			return false
 		}
 		s := other.nearest(p.Plan())
+		if s.at.Distance(p.Plan()) >= reach(other.link)-0.1 || math.Abs(s.y-p.Y) >= 1 {
+			return false
+		}
 		// The round reach of a leg's end must not count past the end of its link.
-		within := s.distance > 0 && s.distance < other.length() && other.abreast(p.Plan())
-		return s.at.Distance(p.Plan()) < reach(other.link)-0.1 && math.Abs(s.y-p.Y) < 1 && within
+		return s.distance > 0 && s.distance < other.length() && other.abreast(p.Plan())
 	})
 }
 

@@ -191,15 +191,15 @@ func (s *shader) occlusion(from, normal geom.Vec3) float64 {
 
 // facing lists the faces within reach that a point can see and that look back at it. For most points there are none.
 func (s *shader) facing(from, normal geom.Vec3) []int {
-	s.found = s.tree.Near(geom.Bounds{Min: from, Max: from}.Grown(s.reach), s.found[:0])
-	horizon, kept := solid.Plane{Normal: normal, Offset: normal.Dot(from)}, s.found[:0]
-	for _, i := range s.found {
-		if s.blockers[i].Plane().Height(from) <= 0 {
-			continue
+	s.found = s.found[:0]
+	horizon := solid.Plane{Normal: normal, Offset: normal.Dot(from)}
+	s.tree.Before(geom.Bounds{Min: from, Max: from}.Grown(s.reach), horizon, func(i int) bool {
+		if s.blockers[i].Plane().Height(from) > 0 {
+			if _, high := horizon.Span(s.blockers[i]); high > 0 {
+				s.found = append(s.found, i)
+			}
 		}
-		if _, high := horizon.Span(s.blockers[i]); high > 0 && len(kept) < maxBlockers {
-			kept = append(kept, i)
-		}
-	}
-	return kept
+		return len(s.found) < maxBlockers
+	})
+	return s.found
 }

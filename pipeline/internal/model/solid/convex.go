@@ -68,6 +68,8 @@ func (p Plane) keep(f Face, side float64) (kept Faces) {
 type Convex struct {
 	Planes []Plane
 	Bounds geom.Bounds
+	// facets is nil unless there are many planes.
+	facets *facets
 }
 
 // ConvexOf is the space inside a closed convex surface.
@@ -75,6 +77,9 @@ func ConvexOf(faces Faces) Convex {
 	c := Convex{Bounds: faces.Bounds(), Planes: make([]Plane, len(faces))}
 	for i, face := range faces {
 		c.Planes[i] = face.Plane()
+	}
+	if len(faces) > manyPlanes {
+		c.facets = newFacets(c.Planes, c.Bounds.Centre())
 	}
 	return c
 }
@@ -91,6 +96,9 @@ func Column(f Face) Convex {
 
 // Contains reports whether a point is inside, or no more than margin outside any plane.
 func (c Convex) Contains(point geom.Vec3, margin float64) bool {
+	if c.facets != nil {
+		return !c.facets.any([]geom.Vec3{point}, margin, func(i int) bool { return c.Planes[i].Height(point) > margin })
+	}
 	return !slices.ContainsFunc(c.Planes, func(p Plane) bool { return p.Height(point) > margin })
 }
 
@@ -113,13 +121,21 @@ func (c Convex) Crosses(a, b geom.Vec3) bool {
 // Split cuts a face into what lies outside and what lies inside. A face pressed against the surface
 // is inside. A face that is wholly outside comes back whole.
 func (c Convex) Split(f Face) (outside, inside Faces) {
-	for _, plane := range c.Planes {
-		if low, high := plane.Span(f); low > -Flush && high >= Flush {
+	keepsOut := func(plane Plane) bool {
+		low, high := plane.Span(f)
+		return low > -Flush && high >= Flush
+	}
+	planes := c.Planes
+	if c.facets != nil {
+		if c.facets.any(f.Corners, Flush, func(i int) bool { return keepsOut(planes[i]) }) {
 			return Faces{f}, nil
 		}
+		planes = c.facets.cutting(planes, f)
+	} else if slices.ContainsFunc(planes, keepsOut) {
+		return Faces{f}, nil
 	}
 	inside = Faces{f}
-	for _, plane := range c.Planes {
+	for _, plane := range planes {
 		if low, high := plane.Span(inside[0]); low <= -Flush && high < Flush {
 			continue
 		}

@@ -74,8 +74,7 @@ func spreadOf(centres [][3]float64, items []int32) geom.Bounds {
 func (t *Tree) Near(box geom.Bounds, found []int) []int {
 	for i := 0; i < len(t.nodes); {
 		node := &t.nodes[i]
-		if b := &node.bounds; b.Min.X > box.Max.X || b.Max.X < box.Min.X || b.Min.Y > box.Max.Y || b.Max.Y < box.Min.Y ||
-			b.Min.Z > box.Max.Z || b.Max.Z < box.Min.Z {
+		if apart(&node.bounds, &box) {
 			i = int(node.skip)
 			continue
 		}
@@ -85,4 +84,30 @@ func (t *Tree) Near(box geom.Bounds, found []int) []int {
 		i++
 	}
 	return found
+}
+
+// Before visits, in the order of Near, the boxes that touch a box and reach in front of a plane, until visit gives false.
+func (t *Tree) Before(box geom.Bounds, plane Plane, visit func(item int) bool) {
+	furthest := func(normal, low, high float64) float64 {
+		if normal > 0 {
+			return high
+		}
+		return low
+	}
+	for i, n := 0, plane.Normal; i < len(t.nodes); {
+		node := &t.nodes[i]
+		b := &node.bounds
+		if apart(b, &box) || plane.Height(geom.Vec3{X: furthest(n.X, b.Min.X, b.Max.X), Y: furthest(n.Y, b.Min.Y, b.Max.Y), Z: furthest(n.Z, b.Min.Z, b.Max.Z)}) <= 0 {
+			i = int(node.skip)
+			continue
+		}
+		if node.item >= 0 && !visit(int(node.item)) {
+			return
+		}
+		i++
+	}
+}
+
+func apart(a, b *geom.Bounds) bool {
+	return a.Min.X > b.Max.X || a.Max.X < b.Min.X || a.Min.Y > b.Max.Y || a.Max.Y < b.Min.Y || a.Min.Z > b.Max.Z || a.Max.Z < b.Min.Z
 }
