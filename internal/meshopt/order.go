@@ -1,5 +1,7 @@
 package meshopt
 
+import "github.com/kiln/kiln/internal/bulk"
+
 // cacheSize is how many vertices a graphics card, and the triangle codec, is taken to remember.
 const cacheSize = 16
 
@@ -92,7 +94,7 @@ func (t *tipsifier) next(candidates []uint32) (v uint32, found bool) {
 // OrderVertices renumbers indices in place by first use, and returns the vertices in that order,
 // without those that no triangle uses.
 func OrderVertices[V any](indices []uint32, vertices []V) []V {
-	ordered, placeAfter := make([]V, 0, len(vertices)), make([]uint32, len(vertices))
+	ordered, placeAfter := bulk.Make[V](len(vertices))[:0], make([]uint32, len(vertices))
 	for i, v := range indices {
 		if placeAfter[v] == 0 {
 			ordered = append(ordered, vertices[v])

@@ -60,6 +60,11 @@ var white = prefab.Color{1, 1, 1, 1}
 
 // chunksOf welds parts into chunks, sorted so that those of one placement and storey lie together.
 func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
+	return chunksTaking(slices.Clone(parts), occlusion)
+}
+
+// chunksTaking empties each part once it is welded, so that a dense mesh is not held twice.
+func chunksTaking(parts []prefab.Part, occlusion bool) []*chunk {
 	var chunks []*chunk
 	members := map[chunkKey][]*prefab.Part{}
 	for i := range parts {
@@ -79,8 +84,7 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 			chunks = append(chunks, &chunk{chunkKey: key, material: part.Material, optional: true})
 		}
 	}
-	w, _ := welders.Get().(*welder)
-	defer welders.Put(w)
+	w := new(welder)
 	for _, c := range chunks {
 		for _, part := range members[c.chunkKey] {
 			color := part.Material.Color
@@ -92,6 +96,7 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 			if c.optional {
 				c.area += areaOf(&part.Mesh)
 			}
+			part.Mesh = prefab.Mesh{}
 		}
 		w.finish(c)
 	}
@@ -101,49 +106,6 @@ func chunksOf(parts []prefab.Part, occlusion bool) []*chunk {
 	return chunks
 }
 
-// table numbers distinct values by their keys, in the order in which they come.
-type table[K comparable, V any] struct {
-	values  []V
-	numbers map[K]uint32
-	// Neighbouring vertices often repeat a value, and remembering the last one spares a look-up.
-	lastKey    K
-	lastNumber uint32
-}
-
-func (t *table[K, V]) number(key K, value V) uint32 {
-	if t.numbers == nil {
-		t.numbers = map[K]uint32{}
-	} else if key == t.lastKey && len(t.values) > 0 {
-		return t.lastNumber
-	}
-	number, known := t.numbers[key]
-	if !known {
-		number = uint32(len(t.values))
-		t.numbers[key] = number
-		t.values = append(t.values, value)
-	}
-	t.lastKey, t.lastNumber = key, number
-	return number
-}
-
-// reserve makes room in an empty table for a dense mesh, whose values would otherwise be hashed again at each doubling.
-func (t *table[K, V]) reserve(count int) {
-	const dense = 1 << 14
-	if count > max(dense, cap(t.values)) && len(t.values) == 0 {
-		t.numbers, t.values = make(map[K]uint32, count), make([]V, 0, count)
-	}
-}
-
-// take gives the values and empties the table, which keeps its room for the next chunk.
-func (t *table[K, V]) take() []V {
-	values := slices.Clone(t.values)
-	t.values = t.values[:0]
-	clear(t.numbers)
-	return values
-}
-
-var welders = sync.Pool{New: func() any { return new(welder) }}
-
 // A welder merges the vertices that no profile could tell apart.
 type welder struct {
 	points  table[[3]uint32, geom.Vec3]
@@ -152,7 +114,7 @@ type welder struct {
 	carried [len(prefab.Carried)]table[prefab.Value, prefab.Value]
 	// has marks the carried attributes of the mesh in hand.
 	has      [len(prefab.Carried)]bool
-	vertices table[vertex, vertex]
+	vertices set[vertex]
 	indices  []uint32
 }
 
@@ -161,15 +123,13 @@ func (w *welder) add(mesh *prefab.Mesh, color prefab.Color, occlusion bool) {
 	for k := range w.has {
 		w.has[k] = prefab.Carried[k].In(mesh)
 	}
-	w.points.reserve(len(mesh.Positions))
-	w.normals.reserve(len(mesh.Positions))
 	w.vertices.reserve(len(mesh.Positions))
 	w.indices = slices.Grow(w.indices, len(mesh.Indices))
 	welded := slices.Repeat([]uint32{unseen}, len(mesh.Positions))
 	for _, i := range mesh.Indices {
 		if welded[i] == unseen {
 			v := w.vertex(mesh, i, color, occlusion)
-			welded[i] = w.vertices.number(v, v)
+			welded[i] = w.vertices.number(v)
 		}
 		w.indices = append(w.indices, welded[i])
 	}
@@ -208,9 +168,9 @@ func (w *welder) finish(c *chunk) {
 		c.carried[k] = w.carried[k].take()
 	}
 	c.translucent = slices.ContainsFunc(c.tints, func(tint prefab.Color) bool { return tint[3] < 1 })
-	c.indices = meshopt.OrderTriangles(w.indices, len(w.vertices.values))
-	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.take())
+	c.indices = meshopt.OrderTriangles(w.indices, len(w.vertices.keys))
 	w.indices = nil
+	c.vertices = meshopt.OrderVertices(c.indices, w.vertices.take())
 	c.mirrored = sync.OnceValue(func() *topology {
 		indices := slices.Clone(c.indices)
 		for i := 0; i < len(indices); i += 3 {

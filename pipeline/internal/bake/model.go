@@ -68,7 +68,13 @@ type bakedMesh struct {
 	Textures []wire.Ref `json:",omitempty"`
 }
 
+// weldingGrowth is how many times its stored size a prefab takes while it is welded.
+const weldingGrowth = 5
+
 var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) (baked bakedModel, err error) {
+	if err := t.Need(weldingGrowth * p.Prefab.Size); err != nil {
+		return baked, err
+	}
 	model, err := prefab.Load(t.Read, p.Prefab)
 	if err != nil {
 		return baked, err
@@ -77,7 +83,8 @@ var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) 
 	if err != nil {
 		return baked, err
 	}
-	near := chunksOf(model.Bound(model.Near), true)
+	model.Near = model.Bound(model.Near)
+	near := chunksTaking(model.Near, true)
 	if baked.Near, baked.Ranges, err = bakeForm(t, p, &model.Motion, slices.Concat(near, signs)); err != nil {
 		return baked, err
 	}

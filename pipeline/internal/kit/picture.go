@@ -47,12 +47,15 @@ func LoadPicture(c *project.Context, file source.Path) (Picture, error) {
 	return picture, file.Blame(err)
 }
 
+// bytesPerPixel holds a picture as it is decoded, and as it is converted.
+const bytesPerPixel = 8
+
 var pictureStep = engine.Define("kit.picture", func(t *engine.Task, blob store.Blob) (Picture, error) {
 	file, err := t.Read(blob)
 	if err != nil {
 		return Picture{}, err
 	}
-	pixels, err := imagefile.Decode(file)
+	pixels, err := imagefile.DecodeWithin(file, t.Need, bytesPerPixel)
 	if err != nil {
 		return Picture{}, source.Fault("%v", err).WithHint("save it again as PNG or JPEG")
 	}
@@ -123,7 +126,7 @@ var packStep = engine.Define("kit.pack", func(t *engine.Task, p packParams) (pre
 		}
 		file, err := t.Read(blob)
 		if err == nil {
-			channels[1+i], err = imagefile.Decode(file)
+			channels[1+i], err = imagefile.DecodeWithin(file, t.Need, 2*bytesPerPixel)
 		}
 		if err != nil {
 			return prefab.Image{}, err

@@ -31,7 +31,15 @@ type drafted struct {
 
 // draft writes the variant's recipe.
 func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
-	return project.Memo(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
+	remember := project.Memo[*drafted]
+	if v.IsBuilding() {
+		remember = project.Kept[*drafted]
+	}
+	return remember(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
+		if v.IsBuilding() {
+			// A building's family follows from its document alone.
+			c.Doc(buildingKind, v.name)
+		}
 		d := newDrafter(c)
 		d.givenLot = args.lot
 		recipe, err := d.recipe(v, v.scope(0).WithParams(args.params), args.walkIn)

@@ -30,5 +30,6 @@ func (f *Family) scene(c *project.Context, choice prefab.Choice) (*prefab.Scene,
 	if err != nil {
 		return nil, err
 	}
-	return &prefab.Scene{Instances: []prefab.Instance{{Name: f.name, Prefab: built.Prefab, Transform: geom.Identity()}}}, nil
+	whole, err := built.Whole(c.Read)
+	return &prefab.Scene{Instances: []prefab.Instance{{Name: f.name, Prefab: whole, Transform: geom.Identity()}}}, err
 }

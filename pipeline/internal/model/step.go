@@ -96,7 +96,11 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if args.lot != nil {
 			m.Slim()
 		}
-		return m, m.rig(c, drafted.rig)
+		err = m.rig(c, drafted.rig)
+		if err == nil {
+			m.Lighten()
+		}
+		return m, err
 	})
 }
 

@@ -112,7 +112,7 @@ var cutStep = engine.Define("picture.cut", func(t *engine.Task, p cutParams) (cu
 	if err != nil {
 		return cutout{}, err
 	}
-	picture, err := imagefile.Decode(file)
+	picture, err := imagefile.DecodeWithin(file, t.Need, key.BytesPerPixel)
 	if err != nil {
 		return cutout{}, unreadable(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/kiln/kiln/internal/bulk"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
@@ -26,7 +27,7 @@ func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error)
 			words += 1 + len(a.numbers(m))
 		}
 	}
-	data := appendList(make([]byte, 0, len(header)+4*words), header)
+	data := appendList(bulk.Make[byte](len(header) + 4*words)[:0], header)
 	for _, m := range p.meshes() {
 		data = appendList(data, narrowed(m.Positions))
 		data = appendList(data, narrowed(m.Normals))
@@ -91,7 +92,7 @@ func narrowed(vectors []geom.Vec3) []float32 {
 }
 
 func widened(numbers []float32) []geom.Vec3 {
-	vectors := make([]geom.Vec3, len(numbers)/3)
+	vectors := bulk.Make[geom.Vec3](len(numbers) / 3)
 	for i := range vectors {
 		vectors[i] = geom.Vec3{X: float64(numbers[3*i]), Y: float64(numbers[3*i+1]), Z: float64(numbers[3*i+2])}
 	}

@@ -101,4 +101,6 @@ type Built struct {
 	Marks []wire.Anchor `json:"-"`
 	// TakesLot is set when its footprint is its lot, and Slimmed once Slim has run.
 	TakesLot, Slimmed bool `json:"-"`
+	// lightened is set when its normals were left out.
+	lightened bool
 }

@@ -22,8 +22,20 @@ func (b *Built) Slim() {
 
 // Whole is the prefab with all that Slim let go of.
 func (b *Built) Whole(read func(store.Blob) ([]byte, error)) (*Prefab, error) {
-	if b.Slimmed {
+	if b.Slimmed || b.lightened {
 		return Load(read, b.Blob)
 	}
 	return b.Prefab, nil
+}
+
+// denseBytes is the stored size past which a prefab is too large to hold whole beside a step's copy.
+const denseBytes = 32 << 20
+
+// Lighten drops a dense prefab's normals, which only drawing needs. Whatever draws it must ask for it Whole.
+func (b *Built) Lighten() {
+	if b.lightened = b.Blob.Size > denseBytes; b.lightened {
+		for _, mesh := range b.meshes() {
+			mesh.Normals = nil
+		}
+	}
 }

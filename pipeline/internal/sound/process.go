@@ -72,7 +72,12 @@ func (t *take) load() error {
 	if err == nil {
 		t.clip, err = soundfile.Decode(file)
 	}
-	return source.Path{Where: t.FileWhere}.Blame(err)
+	if err != nil {
+		return source.Path{Where: t.FileWhere}.Blame(err)
+	}
+	// An operation holds its input and its result, and the last also the file.
+	const bytesPerSample = 14
+	return t.task.Need(bytesPerSample * int64(len(t.clip.Channels)*t.clip.Frames()))
 }
 
 func (t *take) synthesise() error {

@@ -27,7 +27,7 @@ export function threeEngine({ meshoptDecoder }) {
    */
   async function textureOf(content, ref) {
     const texture = shared.get(ref.sha256)
-      ?? content.image(ref, { premultiplyAlpha: "none", colorSpaceConversion: "none" }).then((image) => new Texture(image));
+      ?? content.image(ref, { premultiplyAlpha: "none", colorSpaceConversion: "none" }).then(unchangingTexture);
     shared.set(ref.sha256, texture);
     texture.catch(() => shared.delete(ref.sha256));
     return (await texture).clone();
@@ -89,6 +89,16 @@ export function threeEngine({ meshoptDecoder }) {
 
     struck: ({ object, faceIndex, instanceId }) => ({ mesh: object, triangle: faceIndex ?? 0, instance: instanceId ?? 0 }),
   };
+}
+
+/**
+ * Each clone of a texture marks their source as changed, which would send the picture to the GPU again for every cell.
+ * @param {ImageBitmap} image
+ */
+function unchangingTexture(image) {
+  const texture = new Texture(image);
+  Object.defineProperty(texture.source, "version", { get: () => 1, set() {} });
+  return texture;
 }
 
 /**

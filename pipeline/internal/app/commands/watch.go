@@ -20,6 +20,7 @@ type follower interface {
 // watch builds after each change until it is interrupted. A build that has nothing new to say prints nothing.
 func (a *app) watch(ctx context.Context, p *project.Project, request project.Request, flags *buildFlags, followers ...follower) {
 	var last *project.Result
+	p.Watched = true
 	watch.Watcher{Skip: []string{p.Generated(), p.Store.Dir}}.Run(ctx, func() watch.Reading {
 		start := time.Now()
 		for _, f := range followers {

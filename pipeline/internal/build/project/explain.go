@@ -97,6 +97,8 @@ func (r *run) describe(c Change) string {
 		return "other assets changed"
 	case globInput:
 		return "the files that match " + strings.Replace(subject, globSeparator, "/", 1) + " changed"
+	case folderInput:
+		return subject + " moved to another folder"
 	case namesInput, entriesInput:
 		return "the names under " + subject + " changed"
 	case toolInput, settingsInput:

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"path"
 	"strings"
 
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -24,6 +25,7 @@ const (
 	namesInput    InputKind = "kind"
 	entryInput    InputKind = "entry"
 	entriesInput  InputKind = "section"
+	folderInput   InputKind = "folder"
 	toolInput     InputKind = "tool"
 	settingsInput InputKind = "settings"
 	// assetsInput is an index's question: what are all the other assets?
@@ -69,6 +71,10 @@ func (r *run) answer(in Input) string {
 			prints = append(prints, kit.fingerprint(kit.Entries[key]))
 		}
 		return strings.Join(prints, ", ")
+	case folderInput:
+		if entry := r.sources.docs[in.Name]; entry != nil {
+			return path.Dir(entry.file.Name)
+		}
 	case entriesInput:
 		return listDigest(r.sources.entryNames(in.Name))
 	case toolInput:

@@ -33,6 +33,7 @@ func (c *Context) folderOf(p source.Path) (string, error) {
 	if entry == nil {
 		return "", source.Errorf(p.Where, "the library cannot name the file %s", p.Text).WithHint("copy this definition into the project")
 	}
+	c.depend(Input{folderInput, p.Where.Document()})
 	return path.Dir(entry.file.Name), nil
 }
 

@@ -39,6 +39,9 @@ type Options struct {
 	Farm engine.StartFarm
 	// Audit reruns each cached step, and makes an error of any that now gives other bytes.
 	Audit bool
+	// Watched is for a project that is built again and again. It holds some results in memory, and a build
+	// starts over when a source that it has read changes.
+	Watched bool
 	// Clock, if set, stands in for the system's.
 	Clock store.Clock
 	// Progress, if set, is called from several goroutines as a build goes on.
@@ -66,6 +69,7 @@ type Project struct {
 	root    *os.Root
 	kinds   map[string]*Kind
 	library *library
+	keeper  keeper
 }
 
 // ErrNoProject means that no folder from the given one upwards holds a kiln.yaml.

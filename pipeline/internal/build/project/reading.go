@@ -1,11 +1,13 @@
 package project
 
 import (
+	"context"
 	"io/fs"
 	"maps"
 	"path"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/output"
@@ -45,6 +47,17 @@ func (r *Reading) Outdated() bool {
 // outdated asks the disk again for all that was asked of it, and reports whether any answer differs.
 func (f *files) outdated() bool {
 	fresh := newFiles(f.root, f.cache, f.sightings())
+	if f.differ(fresh) {
+		return true
+	}
+	// Files that have settled meanwhile need no rehash next time.
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.seen = fresh.seen
+	return false
+}
+
+func (f *files) differ(fresh *files) bool {
 	for folder, list := range f.listings.all() {
 		was, errWas := list()
 		now, errNow := fresh.list(folder)
@@ -59,10 +72,6 @@ func (f *files) outdated() bool {
 			return true
 		}
 	}
-	// Files that have settled meanwhile need no rehash next time.
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.seen = fresh.seen
 	return false
 }
 
@@ -74,4 +83,23 @@ func typesOf(folder string, entries []fs.DirEntry) map[string]fs.FileMode {
 	}
 	delete(types, output.Name)
 	return types
+}
+
+// leastPatience is how long a watched build runs before it first looks at its sources again.
+const leastPatience = 400 * time.Millisecond
+
+// stopWhenOutdated ends a run once anything that it has read changes. Looking takes a twentieth of the time at most.
+func (r *run) stopWhenOutdated(stop context.CancelCauseFunc) {
+	for pause := leastPatience; ; {
+		select {
+		case <-r.ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+		start := time.Now()
+		if r.files.differ(newFiles(r.files.root, r.files.cache, r.files.sightings())) {
+			stop(errOvertaken)
+		}
+		pause = max(leastPatience, 20*time.Since(start))
+	}
 }

@@ -108,7 +108,7 @@ func (r *run) advance(change func(p *Progress)) {
 // ErrFailed means that there are errors among the diagnostics.
 var ErrFailed = errors.New("the sources have errors")
 
-// errOvertaken means that another build has committed since this one read sources that have since changed.
+// errOvertaken means that sources have changed since a build read them, and that it is watched, or another has committed.
 var errOvertaken = errors.New("a build of newer sources has overtaken this one")
 
 // attempted holds the diagnostics and the files of the last try, and the steps that ran in any.
@@ -130,11 +130,19 @@ func (p *Project) attempt(ctx context.Context, work func(r *run) error) (done at
 	}()
 	done.ran = map[store.Key]bool{}
 	for level := trustRecords; ; {
-		r := p.newRun(ctx, servers, level)
+		runCtx, stop := context.WithCancelCause(ctx)
+		defer stop(nil)
+		r := p.newRun(runCtx, servers, level)
 		done.files = r.files
+		if p.Watched {
+			go r.stopWhenOutdated(stop)
+		}
 		r.diagnostics, err = r.scan(r.earlier.Sources)
 		if err == nil {
 			err = work(r)
+		}
+		if err != nil && errors.Is(context.Cause(runCtx), errOvertaken) {
+			err = errOvertaken
 		}
 		for _, key := range r.engine.Ran() {
 			done.ran[key] = true
@@ -143,6 +151,7 @@ func (p *Project) attempt(ctx context.Context, work func(r *run) error) (done at
 			return done, ctx.Err()
 		}
 		if errors.Is(err, errOvertaken) {
+			stop(nil)
 			continue
 		}
 		r.report(err, nil, "")

@@ -17,6 +17,10 @@ func straight(decoded image.Image, yuv yuvToRGB) *image.NRGBA {
 		if from.Rect.Min == (image.Point{}) && from.Stride == 4*from.Rect.Dx() && len(from.Pix) == from.Stride*from.Rect.Dy() {
 			return from
 		}
+	case *image.RGBA:
+		if from.Opaque() {
+			return straight((*image.NRGBA)(from), yuv)
+		}
 	case *image.YCbCr:
 		return fromYUV(from, yuv)
 	case *image.NYCbCrA:

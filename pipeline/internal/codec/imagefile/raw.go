@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+
+	"github.com/kiln/kiln/internal/bulk"
 )
 
 const rawHeader = 8
@@ -12,7 +14,7 @@ const rawHeader = 8
 // this form, and snapshots hash it.
 func Pack(picture *image.NRGBA) []byte {
 	width, height := picture.Rect.Dx(), picture.Rect.Dy()
-	raw := make([]byte, 0, rawHeader+4*width*height)
+	raw := bulk.Make[byte](rawHeader + 4*width*height)[:0]
 	raw = binary.LittleEndian.AppendUint32(raw, uint32(width))
 	raw = binary.LittleEndian.AppendUint32(raw, uint32(height))
 	for y := range height {

@@ -89,7 +89,13 @@ func damaged(t *engine.Task, err error) error {
 	return source.Fault("%v", err).WithHint("the file is damaged or incomplete: export or download it again")
 }
 
+// importGrowth is how many times its size a dense file takes to import, when each corner needs a normal of its own.
+const importGrowth = 20
+
 var importStep = engine.Define("imported.model", func(t *engine.Task, p importParams) (result importResult, err error) {
+	if err := t.Need(importGrowth * p.File.Size); err != nil {
+		return result, err
+	}
 	in, err := p.input(t)
 	if err != nil {
 		return result, err

@@ -3,9 +3,11 @@
 package key
 
 import (
+	"encoding/binary"
 	"errors"
 	"image"
 
+	"github.com/kiln/kiln/internal/bulk"
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/pipeline/internal/picture/pixels"
 )
@@ -50,6 +52,9 @@ type keyer struct {
 	outside, inside []int32
 }
 
+// BytesPerPixel is the most that Cut holds, with its input.
+const BytesPerPixel = 13
+
 // Cutout is a keyed picture.
 type Cutout struct {
 	Picture *image.NRGBA
@@ -79,11 +84,12 @@ func Cut(p *image.NRGBA, o Options) (Cutout, error) {
 	}
 	k := keyer{
 		source: p, grid: backdrop.grid, backdrop: backdrop, tint: tintOf(backdrop.terms[0]), profile: clean,
-		distances: make([]float32, pixels.Count(p)), zones: make([]zone, pixels.Count(p)),
+		distances: bulk.Make[float32](pixels.Count(p)), zones: make([]zone, pixels.Count(p)),
 	}
 	if k.findEmpty(); o.Lossy || k.rings() {
 		k.profile = lossy
 	}
+	k.distances = nil
 	shore := k.grid.Rim(k.is(empty))
 	if len(shore) == 0 {
 		if k.zones[0] == empty {
@@ -92,22 +98,37 @@ func Cut(p *image.NRGBA, o Options) (Cutout, error) {
 		return Cutout{}, ErrNoBackdrop
 	}
 	k.findMixed(shore)
-	out := pixels.New(k.grid.Width, k.grid.Height)
-	for i, zone := range k.zones {
-		switch zone {
-		case solid:
-			pixels.Set(out, i, k.despilled(i), pixels.Alpha(p, i))
-		case mixed:
-			c, alpha := k.unmix(i)
-			pixels.Set(out, i, c, pixels.Level(alpha*float64(pixels.Alpha(p, i))))
-		case empty:
-		}
-	}
+	out := k.cutOut()
 	if pixels.Content(out).Empty() {
 		return Cutout{}, ErrNothingLeft
 	}
 	kept, cleared := k.keyColoured()
 	return Cutout{out, kept, cleared}, nil
+}
+
+// cutOut gives each pixel its own colour and alpha. A picture may be large, so it never holds more than three
+// numbers for each: a result takes the place of its pixel's entry in inside, which no other pixel reads.
+func (k *keyer) cutOut() *image.NRGBA {
+	one := pixels.New(1, 1)
+	for i, zone := range k.zones {
+		switch zone {
+		case solid:
+			pixels.Set(one, 0, k.despilled(i), pixels.Alpha(k.source, i))
+		case mixed:
+			c, alpha := k.unmix(i)
+			pixels.Set(one, 0, c, pixels.Level(alpha*float64(pixels.Alpha(k.source, i))))
+		case empty:
+			clear(one.Pix)
+		}
+		k.inside[i] = int32(binary.LittleEndian.Uint32(one.Pix))
+	}
+	k.outside = nil
+	out := pixels.New(k.grid.Width, k.grid.Height)
+	for i, result := range k.inside {
+		binary.LittleEndian.PutUint32(out.Pix[4*i:], uint32(result))
+	}
+	k.inside = nil
+	return out
 }
 
 // despilled takes the backdrop's glow off the subject's rim.

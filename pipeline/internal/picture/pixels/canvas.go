@@ -3,11 +3,14 @@ package pixels
 import (
 	"image"
 
+	"github.com/kiln/kiln/internal/bulk"
 	"github.com/kiln/kiln/internal/exact"
 )
 
 // New makes a clear picture.
-func New(width, height int) *image.NRGBA { return image.NewNRGBA(image.Rect(0, 0, width, height)) }
+func New(width, height int) *image.NRGBA {
+	return &image.NRGBA{Pix: bulk.Make[byte](4 * width * height), Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
+}
 
 // Filled makes a picture of one colour.
 func Filled(width, height int, c RGB) *image.NRGBA {

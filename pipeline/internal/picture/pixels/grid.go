@@ -3,6 +3,8 @@ package pixels
 import (
 	"image"
 	"iter"
+
+	"github.com/kiln/kiln/internal/bulk"
 )
 
 // Grid is the size of a picture, for work on pixels by their index.
@@ -55,7 +57,8 @@ func (g Grid) Flood(front []int, enter func(from, to int) bool) {
 // Rim lists the pixels that are inside and have a neighbour that is not.
 func (g Grid) Rim(inside func(i int) bool) []int {
 	// A pixel is deep when it and its two neighbours in the row are inside, in its row and the two beside it.
-	in, level := make([]bool, g.Width*g.Height), make([]bool, g.Width*g.Height)
+	both := bulk.Make[bool](2 * g.Width * g.Height)
+	in, level := both[:len(both)/2], both[len(both)/2:]
 	for i := range in {
 		in[i] = inside(i)
 	}
@@ -83,7 +86,7 @@ type Piece struct {
 // Pieces finds the connected pieces of the pixels that are inside. Each pixel's label is the index of
 // its piece, or -1.
 func (g Grid) Pieces(inside func(i int) bool) (labels []int32, pieces []Piece) {
-	labels = make([]int32, g.Width*g.Height)
+	labels = bulk.Make[int32](g.Width * g.Height)
 	for i := range labels {
 		labels[i] = -1
 	}
@@ -127,7 +130,7 @@ func (g Grid) fill(labels []int32, label int32, start int, free func(i int) bool
 // Nearest gives each pixel the index of the nearest seed, or -1 when there is none. It hands seeds
 // from neighbour to neighbour in two sweeps (Danielsson, 1980), which errs by a fraction of a pixel at most.
 func (g Grid) Nearest(seed func(i int) bool) []int32 {
-	nearest := make([]int32, g.Width*g.Height)
+	nearest := bulk.Make[int32](g.Width * g.Height)
 	for i := range nearest {
 		if nearest[i] = -1; seed(i) {
 			nearest[i] = int32(i)

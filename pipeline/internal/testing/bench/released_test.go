@@ -44,12 +44,19 @@ func releasedSample(b *testing.B) *kilntest.Project {
 	return p
 }
 
-// BenchmarkReleasedSample builds the released sample project cold with both binaries.
-func BenchmarkReleasedSample(b *testing.B) {
-	kiln, released, p := kilnBinary(b), releasedBinary(b), releasedSample(b)
-	for b.Loop() {
-		ours, theirs := coldBuild(b, kiln, p.Dir), coldBuild(b, released, p.Dir)
-		b.ReportMetric(float64(ours.CPU)/float64(theirs.CPU), "cpu/released")
-		b.Logf("today %v, released %v", ours, theirs)
+// BenchmarkReleased builds flat content cold with both binaries. The goal is 0.5 for the library and for Helsinki.
+func BenchmarkReleased(b *testing.B) {
+	library, helsinki := releasedSample(b), kilntest.New(b, map[string]string{"a.yaml": "level: helsinki\nosm: {file: a.osm}"})
+	library.Write("kiln.yaml", []byte("sources: [kits, buildings]"))
+	helsinki.CopyCorpus("maps/osm/helsinki-centre.osm", "a.osm")
+	kiln, released := kilnBinary(b), releasedBinary(b)
+	for name, p := range map[string]*kilntest.Project{"sample": releasedSample(b), "library": library, "helsinki": helsinki} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				ours, theirs := coldBuild(b, kiln, p.Dir), coldBuild(b, released, p.Dir)
+				b.ReportMetric(float64(ours.CPU)/float64(theirs.CPU), "cpu/released")
+				b.Logf("today %v, released %v", ours, theirs)
+			}
+		})
 	}
 }

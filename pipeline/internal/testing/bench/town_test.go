@@ -3,9 +3,14 @@
 package bench
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
@@ -29,12 +34,6 @@ func BenchmarkLibrary(b *testing.B) {
 
 // BenchmarkSample builds the whole sample project.
 func BenchmarkSample(b *testing.B) { reportCold(b, kilntest.Sample(b)) }
-
-func BenchmarkHelsinki(b *testing.B) {
-	p := kilntest.New(b, map[string]string{"a.yaml": "level: helsinki\nosm: {file: a.osm}"})
-	p.CopyCorpus("maps/osm/helsinki-centre.osm", "a.osm")
-	reportCold(b, p)
-}
 
 // gridTown is a town of some blocks each way, on hills, with houses, lamps and trees.
 func gridTown(b *testing.B, across, down int, fill string) *kilntest.Project {
@@ -82,13 +81,76 @@ func reportNode(b *testing.B, script string, args ...string) {
 	}
 }
 
-// BenchmarkSaveToPage edits a building that the harbour town uses, while the viewer shows the town.
+// BenchmarkSaveToPage edits a building that the harbour town uses, while the viewer shows the town. Both
+// binaries serve the released sample. The goal is 0.2.
 func BenchmarkSaveToPage(b *testing.B) {
-	b.Setenv("KILN", kilnBinary(b))
-	reportNode(b, "save-to-page.mjs", kilntest.Sample(b).Dir)
+	timeOf := func(kiln string) float64 {
+		b.Setenv("KILN", kiln)
+		return nodeFigures(b, "save-to-page.mjs", releasedSample(b).Dir)["save-to-page-ms"]
+	}
+	kiln, released := kilnBinary(b), releasedBinary(b)
+	for b.Loop() {
+		theirs := timeOf(released)
+		b.ReportMetric(timeOf(kiln)/theirs, "time/released")
+	}
 }
 
-// BenchmarkFirstView loads the city's first view, beside three.js merging its placements at load. The goal is a tenth.
+// BenchmarkDriving streams the harbour round a moving camera. The goal is 2.
+func BenchmarkDriving(b *testing.B) {
+	reportNode(b, "driving.mjs", filepath.Dir(kilntest.Sample(b).Build("level/harbour").Dir))
+}
+
+// BenchmarkHarbourMove moves the church by a metre, in a new process and in one that is watching. The goal is 0.1 of a cold build.
+func BenchmarkHarbourMove(b *testing.B) {
+	kiln, p := kilnBinary(b), kilntest.Sample(b)
+	for _, other := range []string{"canyon", "downtown", "eight", "foundry", "pass", "raceway", "showcase", "street"} {
+		kilntest.Must(b, os.Remove(filepath.Join(p.Dir, "levels", other+".yaml")))
+	}
+	p.Write("kiln.yaml", []byte("sources: [levels]\nlook: detailed"))
+	at := 140
+	move := func() {
+		p.Edit("levels/harbour.yaml", fmt.Sprint("church, along: high-street, at: ", at), fmt.Sprint("church, along: high-street, at: ", at+1))
+		at++
+	}
+	for b.Loop() {
+		cold := median(func() cost { return coldBuild(b, kiln, p.Dir) })
+		fresh := median(func() cost {
+			move()
+			took, _ := build(b, kiln, p.Dir)
+			return took
+		})
+		watching := exec.Command(kiln, "-C", p.Dir, "build", "--watch", "--json")
+		printed, err := watching.StdoutPipe()
+		kilntest.Must(b, err)
+		kilntest.Start(b, watching)
+		reports := json.NewDecoder(printed)
+		kilntest.Must(b, reports.Decode(new(any)))
+		watched := median(func() cost {
+			start := time.Now()
+			move()
+			kilntest.Must(b, reports.Decode(new(any)))
+			return cost{Wall: time.Since(start)}
+		})
+		b.ReportMetric(float64(fresh.Wall)/float64(cold.Wall), "fresh/cold")
+		b.ReportMetric(float64(watched.Wall)/float64(cold.Wall), "watched/cold")
+		b.Logf("cold %v, fresh %v, watched %v", cold, fresh, watched.Wall)
+	}
+}
+
+// BenchmarkSpheres finishes eight overlapping spheres of 64 sides, and of 128, which is four times the faces. The goal is 6.
+func BenchmarkSpheres(b *testing.B) {
+	kiln := kilnBinary(b)
+	timeOf := func(sides int) float64 {
+		text := fmt.Sprintf("model: a\nparts: {a: {sphere: {radius: 1, sides: %d}, repeat: {count: 8, step: [0.3, 0, 0]}}}", sides)
+		p := kilntest.New(b, map[string]string{"a.yaml": text})
+		return median(func() cost { return coldBuild(b, kiln, p.Dir) }).CPU.Seconds()
+	}
+	for b.Loop() {
+		b.ReportMetric(timeOf(128)/timeOf(64), "cpu/quarter")
+	}
+}
+
+// BenchmarkFirstView loads the city's first view, beside three.js merging its placements at load. The goal is 0.25 at the default reach.
 func BenchmarkFirstView(b *testing.B) {
 	for _, profile := range []string{"quantized", "compressed"} {
 		b.Run(profile, func(b *testing.B) {
