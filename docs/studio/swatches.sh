@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the manual's sheets of the standard library again. Run it from the repository's root. It needs ffmpeg.
+# Draws the manual's sheets of the standard library, and its views of the harbour, again. Run it from the repository's root. It needs ffmpeg.
 set -e
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -28,3 +28,11 @@ sheet library 'building/*' --size 200x170 --columns 8
 for kit in street downtown civic compound nature roof racing furniture vehicles; do
 	sheet "kit-$kit" "kit/$kit" --size 190x160 --columns 8
 done
+view() {
+	name=$1
+	shift
+	${KILN:-go run ./cmd/kiln} render level/harbour --size 1600x800 "$@" -o "$work/$name.png"
+	ffmpeg -v error -y -i "$work/$name.png" -q:v 4 "docs/pictures/$name.jpg"
+}
+view harbour --eye 362,58,372 --target 225,4,235
+view street --eye 176.5,1.6,248 --target 174,7,188 --hour 15

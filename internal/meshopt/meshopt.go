@@ -62,8 +62,11 @@ func Decode(v View, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if v.Count < 0 || v.Count > min(len(data)*bestRatio, maxExpanded)/v.ByteStride {
+	if v.Count < 0 || v.Count > len(data)*bestRatio/v.ByteStride {
 		return nil, errCutShort
+	}
+	if v.Count > maxExpanded/v.ByteStride {
+		return nil, fmt.Errorf("a compressed view expands past the limit of %d MB", maxExpanded>>20)
 	}
 	out := make([]byte, v.Count*v.ByteStride)
 	if err := decode(out, v.ByteStride, data); err != nil {

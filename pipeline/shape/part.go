@@ -3,6 +3,7 @@ package shape
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/model/sketch"
@@ -40,10 +41,10 @@ func (all InOrder) MarshalJSON() ([]byte, error) {
 func (p Pen) Part(name string, fields Fields) {
 	drawn := sketch.Pen(p).Sketch()
 	text, err := json.Marshal(fields)
-	switch storeys, _ := fields["storeys"].(Fields); {
+	switch storeys := reflect.ValueOf(fields["storeys"]); {
 	case err != nil:
 		p.fail("the part %q: %v", name, err)
-	case len(storeys) > 1:
+	case storeys.Kind() == reflect.Map && storeys.Len() > 1:
 		p.fail("the storeys of %q have no order; give them as a shape.InOrder", name)
 	case len(drawn.Parts) == maxShapes:
 		p.fail("it draws more than %d parts", maxShapes)

@@ -76,9 +76,12 @@ func describe() (string, error) {
 	return strings.TrimSpace(string(name)), nil
 }
 
-// compiler makes static binaries. Without nodynamic, the WebP library asks for glibc's loader even with cgo off.
+// Without this tag, the WebP library asks for glibc's loader even with cgo off.
+const buildTags = "nodynamic"
+
+// compiler makes static binaries.
 func compiler(version, system, processor, folder string) *exec.Cmd {
-	command := exec.Command("go", "build", "-tags", "nodynamic", fmt.Sprint("-trimpath=", !*quick), "-buildvcs=false",
+	command := exec.Command("go", "build", "-tags", buildTags, fmt.Sprint("-trimpath=", !*quick), "-buildvcs=false",
 		"-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", folder, "./cmd/...")
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
 	command.Stderr = os.Stderr

@@ -56,7 +56,7 @@ func noticesOf(env []string) (file, error) {
 // linkedWorks lists Go itself and each module, with the licences at its root and beside each package that is linked.
 func linkedWorks(env []string) ([]*work, error) {
 	const format = `{{if .Standard}}Go|{{.Root}}|{{.Root}}{{else if not .Module.Main}}{{.Module.Path}}|{{.Module.Dir}}|{{.Dir}}{{end}}`
-	list := exec.Command("go", "list", "-deps", "-tags", "nodynamic", "-f", format, "./cmd/...")
+	list := exec.Command("go", "list", "-deps", "-tags", buildTags, "-f", format, "./cmd/...")
 	list.Env, list.Stderr = env, os.Stderr
 	listed, err := list.Output()
 	if err != nil {

@@ -107,8 +107,7 @@ func (s *scene) addFaces(name string, faces []collide.Triangle) int {
 		putFloats(points[floats3.stride*i:], point[:]...)
 	}
 	positions := s.addAccessor(points, floats3, gltf.TargetArrayBuffer)
-	lo, hi := vector(extent.lo).Array(), vector(extent.hi).Array()
-	s.doc.Accessors[positions].Min, s.doc.Accessors[positions].Max = lo[:], hi[:]
+	s.setExtent(positions, vector(extent.lo), vector(extent.hi))
 	primitive := &gltf.Primitive{
 		Attributes: gltf.PrimitiveAttributes{gltf.POSITION: positions}, Indices: new(s.addIndices(indices, false)), Material: s.unseenMaterial(),
 	}

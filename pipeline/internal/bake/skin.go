@@ -90,8 +90,7 @@ func (f *file) offsets(b *batch, rows []float32) int {
 			putFloats(out[12*i:], offset[:]...)
 		}
 	})
-	lo, hi := vector(extent.lo).Array(), vector(extent.hi).Array()
-	f.doc.Accessors[index].Min, f.doc.Accessors[index].Max = lo[:], hi[:]
+	f.setExtent(index, vector(extent.lo), vector(extent.hi))
 	return index
 }
 

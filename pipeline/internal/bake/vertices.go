@@ -97,8 +97,7 @@ func (f *file) positions(b *batch) (index int) {
 			}
 		})
 	}
-	lo, hi := extent.Min.Array(), extent.Max.Array()
-	f.doc.Accessors[index].Min, f.doc.Accessors[index].Max = lo[:], hi[:]
+	f.setExtent(index, extent.Min, extent.Max)
 	return index
 }
 
@@ -212,4 +211,8 @@ func putFloats(out []byte, values ...float32) {
 	for i, value := range values {
 		binary.LittleEndian.PutUint32(out[4*i:], math.Float32bits(value))
 	}
+}
+
+func (f *file) setExtent(accessor int, lo, hi geom.Vec3) {
+	f.doc.Accessors[accessor].Min, f.doc.Accessors[accessor].Max = []float64{lo.X, lo.Y, lo.Z}, []float64{hi.X, hi.Y, hi.Z}
 }

@@ -91,10 +91,7 @@ func (o outcome) ship(c *project.Context) (shipped wire.Variant, err error) {
 // listing is the family's row of the catalogue.
 func (f *Family) listing(variants []wire.Variant) (wire.Listing, error) {
 	b := &f.building
-	listing := wire.Listing{Name: f.name, Tags: b.Tags, Ladder: b.Ladder}
-	for _, design := range f.designs {
-		listing.Designs = append(listing.Designs, wire.Design{Name: design.Name, Weight: design.Value.Weight})
-	}
+	listing := wire.Listing{Name: f.name, Tags: b.Tags, Ladder: b.Ladder, Designs: f.wireDesigns()}
 	var err error
 	for i, tier := range f.tiers {
 		row := wire.Tier{Tier: tier.number}

@@ -9,10 +9,7 @@ import (
 
 // Choices lists the family's variants and stages, and makes none of them.
 func (f *Family) Choices(c *project.Context) prefab.Choices {
-	var all prefab.Choices
-	for _, design := range f.designs {
-		all.Designs = append(all.Designs, wire.Design{Name: design.Name, Weight: design.Value.Weight})
-	}
+	all := prefab.Choices{Designs: f.wireDesigns()}
 	for i, tier := range f.tiers {
 		for k, design := range f.designs {
 			for draw := range (variant{Family: f, tier: i, design: k}).draws(c) {
@@ -24,4 +21,11 @@ func (f *Family) Choices(c *project.Context) prefab.Choices {
 		all.Stages = append(all.Stages, exact.Round(f.progress(stage+1), 4))
 	}
 	return all
+}
+
+func (f *Family) wireDesigns() (designs []wire.Design) {
+	for _, design := range f.designs {
+		designs = append(designs, wire.Design{Name: design.Name, Weight: design.Value.Weight})
+	}
+	return designs
 }

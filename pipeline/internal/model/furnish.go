@@ -43,6 +43,9 @@ func (d *drafter) furnish(items []assembly.Item, plans []*building.Plan) ([]asse
 		item := assembly.Item{Name: plan.Name + ".furniture", Where: d.rooms[plan].where, Fitting: true, Allow: []string{assembly.Floating, assembly.Covering, assembly.Overhanging}}
 		for f, floor := range plan.Floors {
 			if floor.Height < building.LowestRoom {
+				if written := d.rooms[plan].byStorey[floor.Storey]; len(written) > 0 {
+					d.warn(source.Errorf(written[0].Where, "the storey %q is under %g m high, so it gets no rooms", floor.Storey, building.LowestRoom).WithHint("raise its `height`"))
+				}
 				continue
 			}
 			if err := cmp.Or(d.c.Context().Err(), o.floor(plan, f, &item.Group)); err != nil {

@@ -100,8 +100,9 @@ func (m *partBuilder) writtenInside() source.Where {
 			return storey.Where.Field("rooms")
 		}
 	}
+	declined := map[string]bool{"lift": len(m.Lift) == 0, "escalator": len(m.Escalator) == 0}
 	for _, field := range []string{"rooms", "stairs", "lift", "escalator"} {
-		if m.node.Get(field) != nil {
+		if m.node.Get(field) != nil && !declined[field] {
 			return m.Where.Field(field)
 		}
 	}
@@ -183,6 +184,13 @@ func (d *drafter) connect(items []assembly.Item) ([]assembly.Item, error) {
 	for _, item := range items {
 		if slices.ContainsFunc(item.Plans, func(p *building.Plan) bool { return slices.Contains(stranded, p) }) {
 			d.warn(source.Errorf(item.Where, "%q has no room for stairs or a ladder", item.Name).WithHint("widen its footprint, or move a door"))
+		}
+	}
+	for _, plan := range plans {
+		for _, way := range plan.Ways {
+			if len(plan.Floors) == 1 && len(plan.Wells) == 0 && way.Where != "" {
+				d.warn(source.Errorf(way.Where, "%q has one floor, so this leads nowhere and is left out", plan.Name).WithHint("add a storey, or remove it"))
+			}
 		}
 	}
 	if err != nil || !d.furnished {

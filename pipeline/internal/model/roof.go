@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/model/building"
 	"github.com/kiln/kiln/pipeline/internal/model/roof"
@@ -69,6 +70,9 @@ func (m *partBuilder) roof() (building.Roof, error) {
 	resolved := building.Roof{Definition: def.Definition}
 	if m.detailed && def.Capping == nil {
 		resolved.Capping = new(CappingWidth)
+	}
+	if def.Capping != nil && *def.Capping > 0 && slices.Contains([]roof.Shape{"flat", "dome", "barrel"}, def.Shape) {
+		m.warn(source.Errorf(m.Where.Field("roof").Field("capping"), "a %s roof has no ridge to cap", def.Shape).WithHint("remove `capping`"))
 	}
 	var errs [4]error
 	errs[3] = def.check(m.Where.Field("roof"))

@@ -104,6 +104,9 @@ func (m *partBuilder) noteRooms(plan *building.Plan) error {
 			rooms = m.Rooms
 		}
 		if len(rooms) == 1 && rooms[0].Kind.Text == autoRooms {
+			if auto := rooms[0]; auto != (Room{Where: auto.Where, Kind: auto.Kind}) {
+				errs = append(errs, source.Errorf(auto.Where, "auto picks the rooms, so it takes no other field").WithHint("name a kind of room, or remove the other fields"))
+			}
 			continue
 		}
 		wanted.byStorey[storey.Name] = rooms

@@ -8,10 +8,9 @@ import { addControls } from "./city/controls.js";
 import { camera, renderer, scene } from "./stage.js";
 
 const content = await openContent("city/generated/");
-const onMesh = (/** @type {import("three").Object3D} */ mesh) => void (mesh.castShadow = mesh.receiveShadow = true);
-const land = await loadLand(content, "land/country", { props: 600, onMesh: (mesh, part) => (part === "props" ? onMesh(mesh) : (mesh.receiveShadow = true)) });
-const roads = await loadRoadGrid(content, "roadset/town", { land, onMesh });
-const buildings = createDistrict(content, { near: 240, onMesh });
+const land = await loadLand(content, "land/country", { props: 600 });
+const roads = await loadRoadGrid(content, "roadset/town", { land });
+const buildings = createDistrict(content, { near: 240 });
 const sky = addSky(scene, renderer, { shadows: 400 }), marks = new Group();
 scene.add(land.object, roads.object, buildings.object, marks);
 

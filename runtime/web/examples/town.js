@@ -13,10 +13,9 @@ import { Traffic } from "./town/traffic.js";
 
 const asked = new URLSearchParams(location.search);
 const id = /** @type {const} */ (`level/${asked.get("level") ?? "harbour"}`), content = await openContent("/generated/");
-const onMesh = (/** @type {import("three").Object3D} */ mesh) => void (mesh.castShadow = mesh.receiveShadow = true);
 const [level, world, cars, walkers] = await Promise.all([
   loadLevel(content, id, { onError: reportError }), loadWorld(content, id),
-  loadCrowd(content, "model/sedan", { onMesh }), loadCrowd(content, "model/passer-by", { onMesh }), RAPIER.init(),
+  loadCrowd(content, "model/sedan"), loadCrowd(content, "model/passer-by"), RAPIER.init(),
 ]);
 scene.add(level.object, cars.object, walkers.object);
 addSky(scene, renderer, { level, hour: Number(asked.get("hour") ?? 16) });

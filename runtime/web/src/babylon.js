@@ -76,7 +76,7 @@ export function loadLand(scene, content, id, options = {}) {
  * @param {DrawnOptions<TransformNode>} [options]
  */
 export async function loadRoadGrid(scene, content, id, options = {}) {
-  return new DrawnGrid({ ...babylonEngine(scene), ...babylonInstancer }, content, await content.describe(id), options);
+  return new DrawnGrid({ ...babylonEngine(scene), ...babylonInstancer }, content, await content.describe(id, options), options);
 }
 
 /**

@@ -64,10 +64,10 @@ export async function loadAtlas(scene, content, id, animation = { frameRate: 12,
  * @param {Phaser.Scene} scene
  * @param {Content} content
  * @param {`isometric/${string}`} id
- * @param {TownOptions} [options]
+ * @param {TownOptions & { signal?: AbortSignal }} [options]
  */
 export async function addTown(scene, content, id, options = {}) {
-  const index = await content.describe(id), textures = new Textures(scene.textures, id);
+  const index = await content.describe(id, options), textures = new Textures(scene.textures, id);
   try {
     await textures.load(content, id, index);
     return new Town(scene, index, textures, options);

@@ -71,7 +71,7 @@ export function loadLand(content, id, options = {}) {
  * @param {DrawnOptions<Object3D> & ThreeOptions} [options]
  */
 export async function loadRoadGrid(content, id, options = {}) {
-  return new DrawnGrid({ ...threeEngine(options), ...threeInstancer }, content, await content.describe(id), options);
+  return new DrawnGrid({ ...threeEngine(options), ...threeInstancer }, content, await content.describe(id, options), options);
 }
 
 /**

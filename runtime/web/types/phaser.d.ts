@@ -29,9 +29,11 @@ export declare function loadAtlas(scene: Phaser.Scene, content: Content, id: `at
  * @param {Phaser.Scene} scene
  * @param {Content} content
  * @param {`isometric/${string}`} id
- * @param {TownOptions} [options]
+ * @param {TownOptions & { signal?: AbortSignal }} [options]
  */
-export declare function addTown(scene: Phaser.Scene, content: Content, id: `isometric/${string}`, options?: TownOptions): Promise<Town>;
+export declare function addTown(scene: Phaser.Scene, content: Content, id: `isometric/${string}`, options?: TownOptions & {
+    signal?: AbortSignal;
+}): Promise<Town>;
 /**
  * Adds a backdrop that fills the screen. Call the result's `scroll` with the pixels that the road has run.
  * @param {Phaser.Scene} scene

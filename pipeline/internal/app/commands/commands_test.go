@@ -65,6 +65,12 @@ func TestANewUsersFirstMinutes(t *testing.T) {
 		t.Errorf("the export is not plain and self-contained: %v", err)
 	}
 	run(t, dir, "export bakery --design none -o a.glb", 1, "design")
+	run(t, dir, "export village --walk-in -o a.glb", 0, "do nothing")
+	run(t, dir, "set village seed floor(7/2)", 0)
+	run(t, dir, "set village seed 5 --help", 0, "Usage")
+	if text := read(t, dir, "levels/village.yaml"); !bytes.Contains(text, []byte("seed: floor(7/2)")) {
+		t.Errorf("the level is now\n%s", text)
+	}
 	run(t, dir, "--version", 0, "go1.")
 	run(t, dir, "completion bash", 0, "__start_kiln")
 	run(t, dir, "__complete render vil", 0, "level/village")
@@ -72,7 +78,7 @@ func TestANewUsersFirstMinutes(t *testing.T) {
 
 func TestWrongUsageEndsWithTwo(t *testing.T) {
 	dir := kilntest.Town(t).Dir
-	for _, line := range []string{"bild", "build --nope", "build -j -1", "render hut", "export hut -o a.obj", "export hut --for unity -o a.glb", "inspect", "serve --addr 80", "build --remote-cache http://x", "gc --max-size big"} {
+	for _, line := range []string{"bild", "build --nope", "build -j -1", "render hut", "render hut --far --storey 1 -o a.png", "export hut -o a.obj", "export hut --for unity -o a.glb", "inspect", "serve --addr 80", "build --remote-cache http://x", "gc --max-size big"} {
 		run(t, dir, line, 2, "usage")
 	}
 }

@@ -52,6 +52,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.Float64Var(&r.Field, "fov", 0, "the vertical field of view, in `degrees`")
 	command.MarkFlagsMutuallyExclusive("view", "eye", "spawn")
 	command.MarkFlagsMutuallyExclusive("night", "hour")
+	command.MarkFlagsMutuallyExclusive("far", "storey")
 	command.PreRunE = func(*cobra.Command, []string) error { return checkRenderFlags(*file, r) }
 	command.RunE = a.coordinating(func(c *project.Context, names []string) error {
 		picture, err := preview.Picture(c, names, r)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/kiln/kiln/pipeline/internal/app/editor"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
@@ -34,6 +35,9 @@ func (a *app) setCommand() *cobra.Command {
 		}
 		if err := command.Flags().Parse(args[3:]); err != nil {
 			return usagef("%v", err)
+		}
+		if command.Flags().Changed("help") {
+			return pflag.ErrHelp
 		}
 		if command.Flags().NArg() > 0 {
 			return usagef("set takes one value: put quotes round one that holds spaces")

@@ -6,11 +6,11 @@ import "github.com/kiln/kiln/pipeline/internal/source/edit"
 // They go by the name of the field, so a new section that keeps to these names needs no row.
 var references = map[string][]edit.Reference{
 	"level": {
-		{Names: "points", Values: "{**/through,{roads,lines,props}/*/{from,to},points/**/{from,to}}", Keys: "points/*/lanes/*"},
+		{Names: "points", Values: "{**/through,{roads,lines,props,parking}/*/{from,to},points/**/{from,to}}", Keys: "points/*/lanes/*"},
 		{Names: "roads", Values: "{**/along,blocks/*/except,points/**/{from,to}}", Keys: "points/*/lanes/*"},
 		{Names: "lines", Values: "**/along"},
 		{Names: "circuit/branches", Values: "{**/along,circuit/walls/except}"},
-		{Names: "circuit/route", Values: "{circuit/**/{from,to},{lines,props}/*/{from,to},circuit/walls/except,circuit/start,circuit/start/at}"},
+		{Names: "circuit/route", Values: "{circuit/**/{from,to},{lines,props,parking}/*/{from,to},circuit/walls/except,circuit/start,circuit/start/at}"},
 		{Names: "{areas,blocks,pads}", Values: "**/in"},
 		{Names: "place", Values: "{markers,spawns}/{*,*/at}", Dotted: true},
 	},

@@ -20,6 +20,9 @@ func Export(c *project.Context, name string, choice prefab.Choice, engine *bake.
 	if len(meshes) != 1 {
 		return nil, source.Errorf("", "%q names %d assets that have a mesh", name, len(meshes)).WithHint("name one building, model or level, such as building/hut")
 	}
+	if meshes[0].level != nil && choice != (prefab.Choice{}) {
+		c.Warn(source.Errorf("", "%q is a level, so the flags that choose a variant or a pose do nothing", name).WithHint("set those on its placements"))
+	}
 	if engine != nil && meshes[0].level != nil {
 		return level.Export(c, meshes[0].level, engine)
 	}

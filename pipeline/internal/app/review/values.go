@@ -111,8 +111,11 @@ func differences(at string, old, now any) (values []Value) {
 	if !wasKeyed || !isKeyed {
 		return []Value{{at, summary(old), summary(now)}}
 	}
+	// In a copied file, among placements and in free data, the names are the user's.
+	steps := strings.Split(at, ".")
+	usersOwn := steps[0] == "file" || at == "placements" || slices.Contains(steps, "data")
 	for _, key := range keysOf(before, after, slices.Sort) {
-		if strings.Contains(at, "data") || !slices.Contains(drawing, key) {
+		if usersOwn || !slices.Contains(drawing, key) {
 			values = append(values, differences(strings.TrimPrefix(at+"."+key, "."), before[key], after[key])...)
 		}
 	}
@@ -165,7 +168,11 @@ func summary(value any) string {
 	case len(text) > longest && fields != nil:
 		return english.Plural(len(fields), "field", "")
 	case isList:
-		return strings.ReplaceAll(string(text), ",", ", ")
+		items := make([]string, len(list))
+		for i, item := range list {
+			items[i] = cmp.Or(summary(item), "null")
+		}
+		return "[" + strings.Join(items, ", ") + "]"
 	}
 	return fmt.Sprintf("%.*s", longest, text)
 }

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"net/http"
 	"path"
@@ -16,9 +17,9 @@ import (
 )
 
 // inspect reads the sources for a request. A mistake in them is no reason to withhold an answer, and
-// the page hears of it from the build.
+// the page hears of it from the build. The work runs to its end even if the page has gone, since callers read what it writes.
 func (s *Site) inspect(r *http.Request, work func(c *project.Context) error) []project.Diagnostic {
-	diagnostics, _ := s.project.Do(r.Context(), work)
+	diagnostics, _ := s.project.Do(context.WithoutCancel(r.Context()), work)
 	return diagnostics
 }
 

@@ -117,7 +117,7 @@ func Sweep(root *os.Root) {
 func SweepBeside(path string) {
 	entries, _ := os.ReadDir(filepath.Dir(path))
 	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), DraftSuffix) && strings.Contains(entry.Name(), stem(path)+".") {
+		if strings.HasSuffix(entry.Name(), DraftSuffix) && strings.HasPrefix(strings.TrimPrefix(entry.Name(), "."), stem(path)+".") {
 			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
 		}
 	}

@@ -33,6 +33,7 @@ func PaceCollector() {
 	}
 	collector.on = true
 	debug.SetGCPercent(firstGrowth)
+	// After the first collection, adding no step sets the usual pace.
 	runtime.AddCleanup(new([64]byte), collector.addHeavy, 0)
 }
 

@@ -84,6 +84,9 @@ func (d directory) elevation(ctx context.Context, file []byte) (Elevation, error
 	if err := cmp.Or(err, CheckSize(e.Width, e.Height), CheckSize(tile.X, tile.Y)); err != nil {
 		return e, err
 	}
+	if predictor := d.value(tagPredictor, 0, 1); predictor < 1 || predictor > 3 {
+		return e, fmt.Errorf("this TIFF has the predictor %d, which Kiln cannot undo", predictor)
+	}
 	if tile.X > max(e.Width, widestTile) {
 		return e, fmt.Errorf("this TIFF has tiles %d samples wide, and the limit is %d", tile.X, widestTile)
 	}

@@ -11,11 +11,12 @@ import (
 // The format has no mark at its start, so Decode cannot know it.
 func DecodeTGA(file []byte) (*image.NRGBA, error) {
 	const (
-		header           = 18
-		colour, grey     = 2, 3
-		inRuns, fromTop  = 0x08, 0x20
-		alphaBits        = 0x0f
-		pixelsForOneByte = 64
+		header             = 18
+		colour, grey       = 2, 3
+		inRuns             = 0x08
+		fromRight, fromTop = 0x10, 0x20
+		alphaBits          = 0x0f
+		pixelsForOneByte   = 64
 	)
 	cutShort := errors.New("this TGA is damaged or cut short")
 	if len(file) < header+1 || len(file) < header+int(file[0]) {
@@ -51,7 +52,11 @@ func DecodeTGA(file []byte) (*image.NRGBA, error) {
 		if flags&fromTop != 0 {
 			y = i / width
 		}
-		picture.SetNRGBA(i%width, y, pixel)
+		x := i % width
+		if flags&fromRight != 0 {
+			x = width - 1 - x
+		}
+		picture.SetNRGBA(x, y, pixel)
 		left--
 		if !repeats || left == 0 {
 			data = data[size:]

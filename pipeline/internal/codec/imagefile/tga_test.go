@@ -15,6 +15,9 @@ func TestATGAIsReadFromTheBottomAndOnlyWhole(t *testing.T) {
 	if err != nil || picture.NRGBAAt(1, 0) != (color.NRGBA{B: 255, A: 128}) || picture.NRGBAAt(0, 1) != (color.NRGBA{R: 255, A: 255}) {
 		t.Fatalf("got %v, %v", picture, err)
 	}
+	if mirrored, err := imagefile.DecodeTGA([]byte(tga[:17] + "\x18" + tga[18:])); err != nil || mirrored.NRGBAAt(0, 0) != picture.NRGBAAt(1, 0) {
+		t.Errorf("from the right it is %v, %v", mirrored, err)
+	}
 	for length := range len(tga) {
 		if _, err := imagefile.DecodeTGA([]byte(tga[:length])); err == nil {
 			t.Errorf("%d bytes are a picture", length)

@@ -62,6 +62,8 @@ func isTagOrPadding(data []byte) bool {
 // mp3Frames gives an MP3 without its tags and padding, over which ffmpeg stumbles. It gives nil for any other file.
 func mp3Frames(file []byte) (frames []byte, err error) {
 	const reach = 64 << 10
+	// Programs leave a little junk after the last frame. More would be lost sound.
+	const mostJunk = 4096
 	rest := afterTag(file)
 	tagged := len(rest) < len(file) || bytes.HasPrefix(file, []byte("APETAGEX"))
 	rest = bytes.TrimLeft(rest, "\x00")
@@ -86,9 +88,9 @@ func mp3Frames(file []byte) (frames []byte, err error) {
 		}
 		// Files that were joined end to end have tags between their frames. Anything else there is lost sound.
 		next := findMP3(rest)
-		if next < 0 {
+		if next < 0 && (len(rest) <= mostJunk || isTagOrPadding(rest)) {
 			break
-		} else if !isTagOrPadding(rest[:next]) {
+		} else if next < 0 || !isTagOrPadding(rest[:next]) {
 			return nil, damaged("there is no MP3 frame at byte %d", len(file)-len(rest))
 		}
 		rest = rest[next:]

@@ -82,6 +82,8 @@ func decodeWAV(file []byte) (dsp.Clip, error) {
 
 func (f waveFormat) check(dataSize int) error {
 	switch width := f.width(); {
+	case f.tag != tagPCM && f.tag != tagFloat:
+		return unsupported(fmt.Sprintf("the encoding %#x", f.tag))
 	case f.tag == tagFloat && width != 4 && width != 8:
 		return unsupported(fmt.Sprintf("%d-bit float", f.bits))
 	case f.tag != tagFloat && (width < 1 || width > 4):

@@ -136,6 +136,12 @@ func (f *filling) findLoops() ([]*loop, error) {
 	case f.Around == nil && f.Middle != "":
 		return nil, source.Errorf(f.Where.Field("middle").Name(), "a block along a road has no middle").WithHint("write `around` with a point, or remove it")
 	}
+	if f.Around == nil && f.Material != "" {
+		f.site.Warn(source.Errorf(f.Where.Field("material").Name(), "a block along a road has no ground of its own, so `material` does nothing").WithHint("lay an area, or write `around`"))
+	}
+	if f.Around != nil && f.Side != "both" {
+		f.site.Warn(source.Errorf(f.Where.Field("side").Name(), "`side` does nothing without `along`").WithHint("leave roads out with `except`"))
+	}
 	var errs []error
 	for _, road := range slices.Concat(f.Along, f.Except) {
 		_, err := f.site.Route(road.Text, road.Where)

@@ -124,13 +124,17 @@ func (p *carPark) checkFields() error {
 func (p *carPark) checkFill() error {
 	// Mirrors and bumpers may stand a little over the lines.
 	const over = 0.3
-	samples, err := p.site.Samples(p.Fill, "fill", &p.Look, p.Where)
+	fill, field := p.Fill, "fill"
+	if len(fill) == 0 && p.Bay != nil {
+		fill, field = usualFill, "bay"
+	}
+	samples, err := p.site.Samples(fill, field, &p.Look, p.Where)
 	if err != nil {
 		return err
 	}
 	for _, t := range samples {
 		if size, bay := t.Size(), p.size(); size.X > bay.X+over || size.Z > bay.Z+over {
-			return source.Errorf(p.Where.Field("fill"), "%q takes %.1f by %.1f m, and a bay is %g by %g m", t.Name, size.X, size.Z, bay.X, bay.Z).WithHint("raise `bay`")
+			return source.Errorf(p.Where.Field(field), "%q takes %.1f by %.1f m, and a bay is %g by %g m", t.Name, size.X, size.Z, bay.X, bay.Z).WithHint("raise `bay`")
 		}
 	}
 	return nil

@@ -135,7 +135,7 @@ func (t Track) find(m *Milestone, after float64) (float64, error) {
 	found := -1.0
 	try := func(name string, distance float64) {
 		names = append(names, name)
-		if name == m.Name && (found < 0 || found < after) {
+		if name == m.Name && found < after {
 			found = distance
 		}
 	}
@@ -186,8 +186,9 @@ func (s *Site) routeThrough(c *Course, where source.Where) (*layout.Route, error
 		}
 		route.Stations = append(route.Stations, station)
 	}
+	ends := slices.Concat(starts[1:], []float64{distance})
 	for i, start := range starts {
-		end := append(starts, distance)[i+1]
+		end := ends[i]
 		route.Stretches = append(route.Stretches, layout.Stretch{
 			From: strconv.Itoa(i + 1), To: strconv.Itoa(i + 2), Start: start, End: end, ClearStart: start, ClearEnd: end,
 		})

@@ -2,6 +2,7 @@ package place
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -70,7 +71,13 @@ func (s *Site) spread(written source.Later[*float64]) (*wire.Spread, error) {
 		return nil, source.Errorf(node.Where(), "a land's props can draw only from a range").WithHint("write a number, or {range: [0.8, 1.3]}")
 	}
 	spread := &wire.Spread{Name: node.Where().DrawName()}
-	return spread, source.Decode(node.Get("range"), scope, &spread.Ends)
+	errs := []error{source.Decode(node.Get("range"), scope, &spread.Ends)}
+	// Each end must be a value that the field could have.
+	for _, written.Node = range node.Get("range").Items {
+		_, err := written.Decode(scope)
+		errs = append(errs, err)
+	}
+	return spread, errors.Join(errs...)
 }
 
 // landModels gives the index of each variant of a model, and bakes those that the land lacks.

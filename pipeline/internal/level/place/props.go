@@ -63,6 +63,7 @@ func (g propGroup) add() error {
 	before := len(g.stances)
 	g.AllowObstruction(g.Allowance, g.Where)
 	lined := len(g.Along) > 0 || g.Through != nil
+	g.warnOfStrayFields(lined)
 	var err error
 	switch {
 	case lined && (len(g.In) > 0 || g.Spacing > 0):
@@ -164,4 +165,17 @@ func (g propGroup) blocked(t *Thing, scattered bool) bool {
 	}
 	// Off its own pavement, a prop in a line may stray onto the road that crosses it.
 	return t.grounded && g.Taken(t.plan(geom.Bounds{}.Grown(0.05)), layout.Roads) != nil
+}
+
+// warnOfStrayFields names each field of a scatter that a row has, or of a row that a scatter has.
+func (g propGroup) warnOfStrayFields(lined bool) {
+	stray, needs := map[string]bool{"side": g.Side != "", "offset": g.Offset != nil}, "a row"
+	if lined {
+		stray, needs = map[string]bool{"clumps": g.Clumps > 0, "above": g.Above != nil, "below": g.Below != nil, "flatter": g.Flatter != nil}, "a scatter"
+	}
+	for field, written := range stray {
+		if written {
+			g.Warn(source.Errorf(g.Where.Field(field).Name(), "`%s` is for %s, and does nothing here", field, needs).WithHint("remove it"))
+		}
+	}
 }

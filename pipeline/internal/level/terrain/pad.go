@@ -123,7 +123,10 @@ func (g *ground) measurePad(c *project.Context, name string, def Pad) (*pad, err
 	} else if p.edge == quayEdge {
 		c.Warn(source.Errorf(def.Where.Field("edge"), "the quay %q has no water beside it", name).WithHint("carry its outline out past the shore, or write `edge: wall`"))
 	}
-	p.height = metres(steps(*cmp.Or(def.Height, &p.height)))
+	if def.Height != nil {
+		p.height = *def.Height
+	}
+	p.height = metres(steps(p.height))
 	p.blend = min(300, 8+float64(3*math.Ceil(max(p.height-lowest, highest-p.height))))
 	return p, p.findMaterials(c, def)
 }

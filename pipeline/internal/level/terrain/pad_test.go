@@ -61,6 +61,9 @@ props: {rocks: {use: compound/barrel, spacing: 8, avoid: [roads, water]}}`)
 	if _, found, _ := level.Cast(t.Context(), [3]float64{30, -1.5, 100.5}, [3]float64{1, 0, 0}, 20); found {
 		t.Error("a boat cannot pass under the pier")
 	}
+	if len(placed) < 2 {
+		t.Error("no rock is scattered")
+	}
 	for name, rock := range placed {
 		if name != "box" && math.Abs(rock.At[0]-64) < 40 && rock.At[2] > 30 {
 			t.Errorf("%s is scattered on a pad, at %v", name, rock.At)

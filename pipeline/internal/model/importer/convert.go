@@ -109,7 +109,10 @@ func (c *converter) addModel(nodes []*node) error {
 		return err
 	}
 	c.recentre(nodes)
-	if err := cmp.Or(c.checkExtent(), c.checkRules(), c.addColliders()); err != nil {
+	if err := cmp.Or(c.checkExtent(), c.checkRules()); err != nil {
+		return err
+	}
+	if err := c.addColliders(); err != nil {
 		return err
 	}
 	c.addWindows()

@@ -26,23 +26,27 @@ func (c *converter) share(mesh *scene.Mesh, n *node) (shares []share, err error)
 		// A collider's textures are never seen, so they are not read.
 		return []share{{&material{Material: prefab.Material{Name: tidyName(mesh.Material.Name, unnamed)}}, mesh.Indices}}, nil
 	}
-	whole, err := c.material(materialKey{written: mesh.Material})
+	materialOf := func(chosen *rule) (*material, error) {
+		look, err := c.material(materialKey{mesh.Material, chosen})
+		if err == nil && look.given != nil && mesh.UVs == nil {
+			return nil, source.Errorf(look.given.Where, "the node %q has no UVs to lay a texture on", n.Name).WithHint("unwrap it before exporting, or use a kit's material, whose texture needs none")
+		}
+		return look, err
+	}
+	whole, err := materialOf(nil)
 	if err != nil {
 		return nil, err
-	}
-	if whole.given != nil && mesh.UVs == nil {
-		return nil, source.Errorf(whole.given.Where, "the node %q has no UVs to lay a texture on", n.Name).WithHint("unwrap it before exporting, or use a kit's material, whose texture needs none")
 	}
 	if !slices.ContainsFunc(c.Rules, func(r rule) bool { return r.Color != nil }) {
 		return []share{{whole, mesh.Indices}}, nil
 	}
 	places := map[*rule]int{}
 	for triangle := range slices.Chunk(mesh.Indices, 3) {
-		colors := whole.colorsOf(mesh, triangle)
+		colors := c.colorsOf(whole, mesh, triangle)
 		c.swatches.add(colors[0], areaOf(mesh, triangle))
 		chosen := c.ruleNear(colors[:])
 		if _, known := places[chosen]; !known {
-			look, err := c.material(materialKey{mesh.Material, chosen})
+			look, err := materialOf(chosen)
 			if err != nil {
 				return nil, err
 			}
@@ -144,10 +148,7 @@ func (c *converter) addVertex(mesh *prefab.Mesh, read *scene.Mesh, m *material, 
 	if m.replaced || read.Colors == nil && m.palette == nil {
 		return
 	}
-	tint := tintAt(read, at.vertex)
-	if c.SRGBVertexColors {
-		tint = scene.Linear(tint)
-	}
+	tint := c.tintAt(read, at.vertex)
 	if m.palette != nil {
 		tint = tint.Times(at.sample)
 	}
@@ -157,7 +158,15 @@ func (c *converter) addVertex(mesh *prefab.Mesh, read *scene.Mesh, m *material, 
 	mesh.Tints = append(mesh.Tints, tint)
 }
 
-func tintAt(read *scene.Mesh, vertex uint32) prefab.Color {
+// tintAt is a vertex's colour in linear light.
+func (c *converter) tintAt(read *scene.Mesh, vertex uint32) prefab.Color {
+	if c.SRGBVertexColors {
+		return scene.Linear(writtenTint(read, vertex))
+	}
+	return writtenTint(read, vertex)
+}
+
+func writtenTint(read *scene.Mesh, vertex uint32) prefab.Color {
 	tint := prefab.Color{1, 1, 1, 1}
 	if read.Colors != nil {
 		for i := range tint {

@@ -67,13 +67,13 @@ var spots = [...][3]float64{
 }
 
 // colorsOf is what a triangle shows at each spot, in sRGB levels from 0 to 1.
-func (m *material) colorsOf(read *scene.Mesh, triangle []uint32) (colors [len(spots)]geom.Vec3) {
+func (c *converter) colorsOf(m *material, read *scene.Mesh, triangle []uint32) (colors [len(spots)]geom.Vec3) {
 	var last geom.Vec3
 	for i, shares := range spots {
 		var texel geom.Vec2
 		var tint geom.Vec3
 		for k, vertex := range triangle {
-			own := tintAt(read, vertex)
+			own := c.tintAt(read, vertex)
 			tint = tint.Add(scene.Vector(own[:]).Scale(shares[k]))
 			if m.picked != nil {
 				texel = texel.Add(m.picked.texel(uvAt(read, vertex)).Scale(shares[k]))

@@ -82,6 +82,10 @@ func detailGroups(nodes []*node) map[string][]detail {
 		if match := detailName.FindStringSubmatch(n.written.Name); match != nil && !colliderPrefix.MatchString(match[0]) {
 			level, _ := strconv.Atoi(match[2])
 			name := match[1] + match[3]
+			if match[1] == "" && n.parent != nil {
+				// A bare LOD1 is a level of its parent.
+				name = n.parent.Name + "/" + name
+			}
 			groups[name] = append(groups[name], detail{n, level})
 		}
 	}

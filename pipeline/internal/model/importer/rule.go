@@ -72,7 +72,9 @@ var copySuffix = regexp.MustCompile(`\.\d{3}$`)
 // then by a longer pattern. With zero it does not.
 func (r *rule) fit(name string) int {
 	const best = math.MaxInt32
-	switch matched, _ := path.Match(strings.ToLower(r.Name), strings.ToLower(name)); {
+	// A slash in a name parts no folders, so * must match it.
+	plain := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, "/", "\x00")) }
+	switch matched, _ := path.Match(plain(r.Name), plain(name)); {
 	case r.Color != nil:
 		return 0
 	case r.Name == name:

@@ -116,6 +116,8 @@ func (d *draft) add(v *value, path []string, to *value, before string) error {
 		return source.Fault("%s has no field %q", v.label(), path[0]).WithHint("set the whole of it")
 	case v.child(path[0]) != nil:
 		return errTaken(v, path[0])
+	case before != "" && v.child(before) == nil:
+		return source.Fault("%s has no entry %q to go before", v.label(), before)
 	default:
 		index = v.placeFor(path[0], before)
 		d.replaceEntries(v, index, index, entry)

@@ -164,7 +164,9 @@ func refusal(form *source.Description, text string) string {
 	case form.Sort == source.Truth && !source.IsTruth(text):
 		return "true or false"
 	case form.Sort != source.Number && form.Sort != source.Integer:
-	case strings.Trim(text, "0123456789.eE+-*/()~% ") != "":
+	case strings.Contains(text, "("):
+		// The build will judge a sum, which may call a function.
+	case strings.Trim(text, "0123456789.eE+-*/~% ") != "":
 		return "a number"
 	case notNumber != nil:
 	case form.Sort == source.Integer && number != math.Round(number):

@@ -179,7 +179,7 @@ func (d *draft) checkKept(dropped []*value, to *value) (err error) {
 	for _, v := range dropped {
 		v.walk(func(v *value) bool {
 			from := d.indirect(v)
-			if from != nil && err == nil && !strings.Contains(wanted, from.Text) {
+			if from != nil && err == nil && !holdsWhole(wanted, from.Text) {
 				from.Follows = false
 				err = from
 			}
@@ -187,4 +187,9 @@ func (d *draft) checkKept(dropped []*value, to *value) (err error) {
 		})
 	}
 	return err
+}
+
+// holdsWhole reports whether a text holds another, and not only as the start of a longer name.
+func holdsWhole(text, part string) bool {
+	return regexp.MustCompile(regexp.QuoteMeta(part) + `(\W|$)`).MatchString(text)
 }

@@ -25,6 +25,8 @@ func (d *draft) rename(v *value, name string) error {
 		return source.Fault("%s has no name of its own", v.label())
 	case name == v.key:
 		return nil
+	case v.parent.key == "params" && v.parent.parent == d.root:
+		return source.Fault("a param may be used in any sum, so it cannot be renamed here").WithHint("replace $%s in a text editor", v.key)
 	case strings.TrimSpace(name) == "":
 		return source.Fault("the new name is empty")
 	case v.parent.child(name) != nil:

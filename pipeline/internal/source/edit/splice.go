@@ -178,7 +178,7 @@ func (d *draft) insertAfter(v *value, i int, text string) {
 	switch {
 	case v.isBlock():
 		d.insert(d.lineEnd(end), separator+text)
-	case !onOwnLines || d.past(nothingMore, end) == end:
+	case !onOwnLines || !d.lineEndsAt(end):
 		d.insert(end, separator+text)
 	case d.past(comma, end) > end:
 		d.insert(d.lineEnd(end), "\n"+line+text+",")
@@ -193,7 +193,7 @@ func (d *draft) deleteEntries(v *value, from, to int) {
 	start, end := d.entryStart(v, from), v.own[to-1].Span.End
 	before := strings.TrimRight(d.text[:start], " \t\n")
 	switch {
-	case d.startsLine(start) && (v.isBlock() || d.past(nothingMore, end) > end):
+	case d.startsLine(start) && (v.isBlock() || d.lineEndsAt(end)):
 		if first := d.lineStart(start); first > 0 {
 			d.put(first-1, d.lineEnd(end), "")
 		} else {
@@ -221,6 +221,9 @@ func (d *draft) repeat(v *value, name string) error {
 	at := d.entryStart(parent, i)
 	var text strings.Builder
 	if parent.Kind == source.Mapping {
+		if strings.TrimSpace(name) == "" {
+			return source.Fault("the copy's name is empty")
+		}
 		if parent.child(name) != nil {
 			return errTaken(parent, name)
 		}

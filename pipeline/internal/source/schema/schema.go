@@ -61,7 +61,7 @@ func JSON(definitions []source.Definition) ([]byte, error) {
 		}
 		kinds = append(kinds, kind)
 	}
-	if part, found := w["model.Part"].(object); found && generators != nil {
+	if part, found := w[partType].(object); found && generators != nil {
 		part["allOf"] = generators
 	}
 	text, err := json.MarshalIndent(object{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Kiln", "anyOf": kinds, "definitions": w}, "", " ")

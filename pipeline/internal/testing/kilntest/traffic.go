@@ -65,19 +65,11 @@ func (t *Traffic) Check(test testing.TB) {
 
 func (t *Traffic) add(c wire.Collider) {
 	o := &obstacle{Collider: c}
-	switch f := c.Heightfield; {
-	case f != nil:
+	if f := c.Heightfield; f != nil {
 		far := geom.Vec2{X: f.Step[0] * float64(f.Columns-1), Z: f.Step[1] * float64(f.Rows-1)}
 		o.points = []geom.Vec3{geom.V2(f.Origin).Up(-1e4), geom.V2(f.Origin).Add(far).Up(1e4)}
-	case c.Shape == wire.ShapeBox:
-		half, pose := geom.V3(*c.Size).Scale(0.5), geom.Rotated(*c.Rotation)
-		for _, corner := range (geom.Bounds{Min: half.Scale(-1), Max: half}).Corners() {
-			o.points = append(o.points, pose.Point(corner).Add(geom.V3(*c.Centre)))
-		}
-	default:
-		for _, p := range c.Points {
-			o.points = append(o.points, geom.V3(p))
-		}
+	} else {
+		o.points = prefab.ColliderPoints(c)
 	}
 	if c.Shape != wire.ShapeBox && c.Shape != wire.ShapeHull {
 		o.surface = collide.NewSet([]wire.Collider{c})

@@ -4,7 +4,7 @@
 /** @import { Model, Quaternion, Vec3 } from "../wire.js" */
 import { reachOf, View } from "../instancing/view.js";
 import { shapeOf } from "../scene/prefab.js";
-import { checkPaint } from "../scene/ranges.js";
+import { checkPaint, paintGroups } from "../scene/ranges.js";
 import { Form } from "./form.js";
 import { Skeleton } from "./skeleton.js";
 
@@ -46,6 +46,8 @@ export class Crowd {
   /** How many copies the last `update` drew in each form. */
   drawn = { near: 0, far: 0 };
   #engine;
+  /** @type {{ name: string }[] | undefined} */
+  #groups;
   /** The near one, and the far one if it differs. @type {Form<Node>[]} */
   #forms = [];
   #radius;
@@ -127,7 +129,8 @@ export class Crowd {
   }
 
   /** @param {Copy} copy */
-  #checkNames({ clip, joints }) {
+  #checkNames({ clip, joints, paint }) {
+    for (const name in paint) this.#checkName("paint group", name, (this.#groups ??= paintGroups(this.data).map((group) => ({ name: group }))));
     if (clip !== undefined) this.#checkName("clip", clip, this.data.clips);
     for (const name in joints) this.#checkName("joint", name, this.data.joints);
   }

@@ -1,4 +1,4 @@
-/** @import { Content } from "../core/content.js" */
+/** @import { Cancellable, Content } from "../core/content.js" */
 /** @import { InstancingEngine } from "../instancing/instancer.js" */
 /** @import { DistrictOptions } from "../scene/district.js" */
 /** @import { Roadset, Vec2, Vec3 } from "../wire.js" */
@@ -6,12 +6,13 @@
 import { District } from "../scene/district.js";
 import { Signals } from "../scene/signals.js";
 import { between } from "../world/line.js";
-import { RoadGrid, tileKey } from "./grid.js";
+import { RoadGrid } from "./grid.js";
 import { stitch } from "./stitch.js";
+import { tileKey } from "./tile.js";
 
 /**
  * @template Node
- * @typedef {GridOptions & Pick<DistrictOptions<Node>, "near" | "far" | "onMesh">} DrawnOptions
+ * @typedef {GridOptions & Cancellable & Pick<DistrictOptions<Node>, "near" | "far" | "onMesh">} DrawnOptions
  */
 
 /** Lines and signals are in the near form alone, which roads therefore keep further out than buildings do. */

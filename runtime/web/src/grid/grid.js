@@ -5,7 +5,7 @@
 import { Roads } from "../world/roads.js";
 import { planLine } from "./lay.js";
 import { stitch } from "./stitch.js";
-import { borderOf, Classes, isStraight, opposite, steps, towardsOf } from "./tile.js";
+import { borderOf, Classes, isStraight, opposite, steps, tileKey, towardsOf } from "./tile.js";
 
 /**
  * With no land, a grid lies on dry ground at the height 0.
@@ -15,9 +15,6 @@ import { borderOf, Classes, isStraight, opposite, steps, towardsOf } from "./til
  */
 
 /** @typedef {{ piece: RoadPiece, at: Vec3, turn: number }} LaidPiece The turn is 0, 90, 180 or 270. */
-
-/** @type {(column: number, row: number) => string} */
-export const tileKey = (column, row) => `${column} ${row}`;
 
 /** Roads that a game lays tile by tile. The tile at a column and a row reaches east and south from those multiples of `tile`. */
 export class RoadGrid {

@@ -16,6 +16,8 @@ export const sides = /** @type {const} */ (["north", "east", "south", "west"]);
 /** The column and the row that each side leads to. @type {Vec2[]} */
 export const steps = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
+/** @type {(column: number, row: number) => string} */
+export const tileKey = (column, row) => `${column} ${row}`;
 /** @param {number} side */
 export const opposite = (side) => (side + 2) % 4;
 /** @param {RoadTile} tile */

@@ -8,6 +8,8 @@
 /** @import { Textures } from "./textures.js" */
 import { channelsOf } from "../color.js";
 import { ContentError } from "../core/download.js";
+import { tileKey } from "../grid/tile.js";
+import { checkSiting } from "../scene/siting.js";
 import { depths, Figure, lightingAt } from "./figure.js";
 import { Ground } from "./ground.js";
 import { backToFront } from "./order.js";
@@ -28,9 +30,6 @@ const farFromOrigin = 1 << 15;
 const maxTiles = 1 << 16;
 /** A land's props keep this many metres from a lot. */
 const propMargin = 1.5;
-
-/** @type {(column: number, row: number) => string} */
-const tileKey = (column, row) => `${column} ${row}`;
 
 /** Whether a point is within some metres of an item's lot. @type {(at: Vec3, item: Item, reach: number) => boolean} */
 function nearLot([x, , z], { at, frame: { lot }, scale = 1 }, reach) {
@@ -94,8 +93,7 @@ export class Town {
    */
   add(name, id, siting) {
     const { variant, frame, finished } = lookOf(this.index, id, siting), { at, scale = 1, paint = {} } = siting;
-    if (at?.length !== 3 || !at.every(Number.isFinite)) throw new RangeError(`${name} needs three numbers in at`);
-    if (!(scale > 0 && scale < Infinity)) throw new RangeError(`${name} needs a scale above 0`);
+    checkSiting(name, siting);
     const groups = (variant.frames[0].layers ?? []).flatMap((layer) => (layer.startsWith("paint.") ? layer.slice("paint.".length) : []));
     for (const [group, color] of Object.entries(paint)) {
       if (!groups.includes(group)) throw new RangeError(`${id} has no paint group "${group}"; it has ${groups.join(", ") || "none"}`);

@@ -7,12 +7,6 @@ export const nearest = (x) => Math.sign(x) * Math.round(Math.abs(x));
 /** @type {(x: number, scale: number) => number} */
 export const rounded = (x, scale) => nearest(x * scale) / scale + 0;
 
-/** @type {(low: number, high: number, x: number) => number} */
-export function smoothstep(low, high, x) {
-  const t = Math.min(Math.max((x - low) / (high - low), 0), 1);
-  return t * t * (3 - 2 * t);
-}
-
 /**
  * Something drawn at each whole x and z. It keeps the latest of every place in a square of 64 by 64.
  * @template T

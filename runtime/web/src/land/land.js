@@ -74,7 +74,10 @@ export class Land {
    * @param {Pad} pad
    */
   level(name, pad) {
-    if (![...pad.min, ...pad.max, pad.height].every(Number.isFinite)) throw new RangeError(`the pad "${name}" needs numbers in min, max and height`);
+    const pairs = [pad.min, pad.max, pad.slope ?? [0, 0]];
+    if (pairs.some((pair) => pair?.length !== 2) || ![...pairs.flat(), pad.height].every(Number.isFinite)) {
+      throw new RangeError(`the pad "${name}" needs a height, and two numbers in each of min, max and any slope`);
+    }
     this.#change(name, structuredClone(pad));
   }
 

@@ -1,8 +1,8 @@
 // The Go runtime's package relief, step for step, so that both give the same bits.
 /** @import { Noise } from "../wire.js" */
 import { keyAt, keyOf, unitOf } from "../world/exact.js";
-import { hypot, lerp } from "../world/vector.js";
-import { latticeOf, nearest, smoothstep } from "./keys.js";
+import { hypot, lerp, smoothstep } from "../world/vector.js";
+import { latticeOf, nearest } from "./keys.js";
 
 /** @typedef {(x: number, z: number) => number} Field */
 

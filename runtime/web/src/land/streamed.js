@@ -121,6 +121,7 @@ export class StreamedLand extends Land {
   dispose() {
     this.#wanted = [];
     this.#worker.terminate();
+    for (const { resolve } of this.#waiting.splice(0)) resolve(undefined);
     for (const piece of this.#pieces.values()) this.#clear(piece);
     this.district.dispose();
     this.#swatches.dispose();
@@ -171,6 +172,8 @@ export class StreamedLand extends Land {
     piece.fresh = true;
     this.#worker.postMessage({ job, square: { x, z, size }, pads: [...this.pads.all].filter(([, pad]) => isShapedBy(piece, pad)) });
     const made = await new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+    // The land has been disposed of.
+    if (!made) return;
     if (job === "ground") piece.made = made;
     else await this.#plant(piece, made);
     // It may have been dropped while it was being made.

@@ -3,7 +3,8 @@
 /** @import { Content } from "../core/content.js" */
 /** @import { Cell, Cover, Vec3 } from "../wire.js" */
 /** @import { Engine, Triangles } from "./engine.js" */
-import { mixed, smoothstep } from "../sky/hour.js";
+import { mixed } from "../sky/hour.js";
+import { smoothstep } from "../world/vector.js";
 import { draw } from "./windows.js";
 
 /** The mesh is made again once the camera has moved this many metres. */

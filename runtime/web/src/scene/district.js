@@ -16,6 +16,7 @@ import { scaled } from "../world/vector.js";
 import { turned } from "./merge.js";
 import { choose } from "./prefab.js";
 import { checkPaint } from "./ranges.js";
+import { checkSiting } from "./siting.js";
 import { isLit, Windowed } from "./windows.js";
 
 /** @typedef {Choice & { at: Vec3, turn?: number, scale?: number, paint?: Paint }} Siting Turn is in degrees, anticlockwise from above. */
@@ -103,6 +104,7 @@ export class District extends Windowed {
    * @returns {Promise<Model | Variant>} Its colliders, anchors and data, in its own frame.
    */
   async add(name, id, siting) {
+    checkSiting(name, siting);
     const call = { ...siting }, { turn = 0, scale = 1, paint = {} } = call, /** @type {Vec3} */ at = [...call.at];
     this.#loading.set(name, call);
     const data = typeof id === "string" ? choose(id, await this.#stock.describe(id), call) : id;

@@ -1,7 +1,8 @@
 /** @import { Light } from "./hour.js" */
 import { toSRGB } from "../color.js";
 import { draw } from "../scene/windows.js";
-import { mixed, shoulder, smoothstep } from "./hour.js";
+import { mixed, shoulder } from "./hour.js";
+import { smoothstep } from "../world/vector.js";
 
 const columns = 256, rows = 64;
 

@@ -1,6 +1,7 @@
 // The light at each hour. `kiln render --hour` works out the same, and runtime/testdata/hours.json holds the two together.
 
 /** @import { Level, Vec3 } from "../wire.js" */
+import { smoothstep } from "../world/vector.js";
 import { linearOf } from "../color.js";
 
 /**
@@ -19,12 +20,6 @@ const lights = [
   [0.35, { sun: [1.35, 0.98, 0.56], skylight: [0.46, 0.53, 0.72], bounce: [0.56, 0.45, 0.38], zenith: [0.12, 0.31, 0.74], horizon: [0.9, 0.8, 0.7], cloud: [1.2, 1.02, 0.84] }],
   [0.8, { sun: [0.98, 0.86, 0.66], skylight: [0.44, 0.52, 0.68], bounce: [0.4, 0.36, 0.33], zenith: [0.13, 0.34, 0.8], horizon: [0.68, 0.8, 0.92], cloud: [1, 1, 1] }],
 ];
-
-/** @type {(from: number, to: number, x: number) => number} */
-export function smoothstep(from, to, x) {
-  const t = Math.min(1, Math.max(0, (x - from) / (to - from)));
-  return t * t * (3 - 2 * t);
-}
 
 /** @type {(a: number[], b: number[], share: number) => number[]} */
 export const mixed = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);

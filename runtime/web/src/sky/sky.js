@@ -1,7 +1,8 @@
 /** @import { Level, Light as Lamp, Vec3 } from "../wire.js" */
 /** @import { Light } from "./hour.js" */
 import { linearOf } from "../color.js";
-import { lightAt, smoothstep } from "./hour.js";
+import { lightAt } from "./hour.js";
+import { smoothstep } from "../world/vector.js";
 
 /**
  * @template Node

@@ -16,6 +16,8 @@ export class Line {
 
   /** @param {Vec3[]} points */
   constructor(points) {
+    // A route to where it starts has one point.
+    if (points.length === 1) points = [points[0], points[0]];
     this.points = points;
     /** The distance along the line of each point. */
     this.along = [0];

@@ -42,3 +42,9 @@ export const clamp = (x, low, high) => (x > high ? high : x >= low ? x : low);
 
 /** Math.hypot differs between engines. @type {(x: number, y: number) => number} */
 export const hypot = (x, y) => Math.sqrt(x * x + y * y);
+
+/** @type {(low: number, high: number, x: number) => number} */
+export function smoothstep(low, high, x) {
+  const t = Math.min(Math.max((x - low) / (high - low), 0), 1);
+  return t * t * (3 - 2 * t);
+}

@@ -1,16 +1,16 @@
-import type { Content } from "../core/content.js";
+import type { Cancellable, Content } from "../core/content.js";
 import type { InstancingEngine } from "../instancing/instancer.js";
 import type { DistrictOptions } from "../scene/district.js";
 import type { Roadset } from "../wire.js";
 import type { GridOptions } from "./grid.js";
-/** @import { Content } from "../core/content.js" */
+/** @import { Cancellable, Content } from "../core/content.js" */
 /** @import { InstancingEngine } from "../instancing/instancer.js" */
 /** @import { DistrictOptions } from "../scene/district.js" */
 /** @import { Roadset, Vec2, Vec3 } from "../wire.js" */
 /** @import { GridOptions, LaidPiece } from "./grid.js" */
 import { District } from "../scene/district.js";
 import { RoadGrid } from "./grid.js";
-export type DrawnOptions<Node> = GridOptions & Pick<DistrictOptions<Node>, "near" | "far" | "onMesh">;
+export type DrawnOptions<Node> = GridOptions & Cancellable & Pick<DistrictOptions<Node>, "near" | "far" | "onMesh">;
 /**
  * A grid that draws its pieces, and lights their signals.
  * @template Node, Camera, Hit

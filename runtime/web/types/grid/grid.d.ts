@@ -28,8 +28,6 @@ export type LaidPiece = {
  * @property {boolean} [flat] For a town in 2D: `lay` keeps to level 0 and heeds only the land's water, and nothing is levelled.
  */
 /** @typedef {{ piece: RoadPiece, at: Vec3, turn: number }} LaidPiece The turn is 0, 90, 180 or 270. */
-/** @type {(column: number, row: number) => string} */
-export declare const tileKey: (column: number, row: number) => string;
 /** Roads that a game lays tile by tile. The tile at a column and a row reaches east and south from those multiples of `tile`. */
 export declare class RoadGrid {
     #private;

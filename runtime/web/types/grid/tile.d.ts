@@ -34,6 +34,8 @@ export type RoadTile = {
 export declare const sides: readonly ["north", "east", "south", "west"];
 /** The column and the row that each side leads to. @type {Vec2[]} */
 export declare const steps: Vec2[];
+/** @type {(column: number, row: number) => string} */
+export declare const tileKey: (column: number, row: number) => string;
 /** @param {number} side */
 export declare const opposite: (side: number) => number;
 /** @param {RoadTile} tile */

@@ -2,8 +2,6 @@
 export declare const nearest: (x: number) => number;
 /** @type {(x: number, scale: number) => number} */
 export declare const rounded: (x: number, scale: number) => number;
-/** @type {(low: number, high: number, x: number) => number} */
-export declare function smoothstep(low: number, high: number, x: number): number;
 /**
  * Something drawn at each whole x and z. It keeps the latest of every place in a square of 64 by 64.
  * @template T

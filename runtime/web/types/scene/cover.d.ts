@@ -1,19 +1,13 @@
 import type { Content } from "../core/content.js";
 import type { Cell, Cover, Vec3 } from "../wire.js";
-import type { Engine } from "./engine.js";
+import type { Engine, Triangles } from "./engine.js";
 /**
  * What lies within some reach of an eye. It shrinks away over the last third.
  * @param {Cover[]} covers
  * @param {Vec3} eye
  * @param {number} reach
  */
-export declare function strew(covers: Cover[], eye: Vec3, reach: number): {
-    positions: Float32Array<ArrayBuffer>;
-    normals: Float32Array<ArrayBuffer>;
-    colors: Float32Array<ArrayBuffer>;
-    uvs: never[];
-    indices: Uint32Array<ArrayBuffer>;
-};
+export declare function strew(covers: Cover[], eye: Vec3, reach: number): Triangles;
 /**
  * Fetches the cover of the cells near a camera, and keeps it drawn.
  * @template Node

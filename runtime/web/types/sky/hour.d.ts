@@ -4,8 +4,6 @@ export type Light = Colors & {
     toSun: Vec3;
     dark: number;
 };
-/** @type {(from: number, to: number, x: number) => number} */
-export declare function smoothstep(from: number, to: number, x: number): number;
 /** @type {(a: number[], b: number[], share: number) => number[]} */
 export declare const mixed: (a: number[], b: number[], share: number) => number[];
 /**

@@ -28,3 +28,5 @@ export declare const lerp: (a: number, b: number, share: number) => number;
 export declare const clamp: (x: number, low: number, high: number) => number;
 /** Math.hypot differs between engines. @type {(x: number, y: number) => number} */
 export declare const hypot: (x: number, y: number) => number;
+/** @type {(low: number, high: number, x: number) => number} */
+export declare function smoothstep(low: number, high: number, x: number): number;

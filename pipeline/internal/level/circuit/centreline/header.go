@@ -85,6 +85,7 @@ var (
 	bracketed = regexp.MustCompile(`[(\[{][^)\]}]+`)
 	// A last word "in" is inches. Any other is English.
 	endsInInches = regexp.MustCompile(`(?i)[\W_]in\W*$`)
+	unitsLine    = regexp.MustCompile(`(?i)\bunits?\s*[:=]\s*\pL+`)
 	statedUnit   = regexp.MustCompile(`(?i)\b(units?|in)\W+\pL+`)
 )
 
@@ -115,8 +116,14 @@ func unitOf(text string) (metres float64, found bool) {
 // columns says what each column holds, by the lowest header that names a position. Only a file with no header
 // is read by the count of its columns.
 func (t table) columns() (columns, error) {
+	if fault := t.checkStatedUnit(); fault != nil {
+		return nil, fault
+	}
 	for i, header := range slices.Backward(t.heading) {
 		if found := named(header.cells); found != nil {
+			if fault := spoiltRow(t.heading[i+1:]); fault != nil {
+				return nil, fault
+			}
 			found.addUnitRows(t.heading[i+1:])
 			if fault := cmp.Or(found.check(), found.setScales(t.statedUnit())); fault != nil {
 				return nil, fault.OnLine(header.line)
@@ -164,6 +171,17 @@ func named(cells []string) columns {
 	return found
 }
 
+// spoiltRow finds a first row of numbers that has something else among them, and so would pass for a row of units.
+func spoiltRow(below []row) *source.Diagnostic {
+	for _, r := range below {
+		other := slices.IndexFunc(r.cells, func(cell string) bool { return !looksNumeric.MatchString(cell) })
+		if len(r.cells) > 1 && other >= 0 && !strings.HasPrefix(r.cells[0], "#") && slices.ContainsFunc(r.cells, looksNumeric.MatchString) {
+			return source.Fault("%.40q is not a number", r.cells[other]).OnLine(r.line).WithHint(columnsHint)
+		}
+	}
+	return nil
+}
+
 // addUnitRows joins to the headings the row of units that data loggers write under them.
 func (c columns) addUnitRows(below []row) {
 	for _, r := range below {
@@ -191,6 +209,17 @@ func (t table) statedUnit() float64 {
 		}
 	}
 	return 0
+}
+
+// checkStatedUnit refuses a line such as "# units: px".
+func (t table) checkStatedUnit() *source.Diagnostic {
+	for _, r := range t.heading {
+		phrase := unitsLine.FindString(strings.Join(r.cells, " "))
+		if metres, _ := unitOf(phrase); phrase != "" && metres == 0 && named(r.cells) == nil {
+			return source.Fault("%.40q names a unit that Kiln does not know", phrase).WithHint("convert the file to metres or feet").OnLine(r.line)
+		}
+	}
+	return nil
 }
 
 func (c columns) check() *source.Diagnostic {

@@ -41,6 +41,9 @@ func readTable(text string) (table, error) {
 			first = err
 		}
 	}
+	if first == nil && strings.Contains(text, `"coordinates"`) {
+		first = source.Fault("it holds GeoJSON, but does not start with {").WithHint("remove the comment or the fence round it")
+	}
 	if first == nil {
 		first = source.Fault("it has no rows of numbers").WithHint(columnsHint)
 	}

@@ -191,6 +191,9 @@ func (e *Extract) add(kind string, id int64, el element) {
 		}
 		e.Ways[id] = Way{el.nodes, el.tags.or(e.Ways[id].Tags)}
 	case RelationKind:
+		if el.members == nil {
+			el.members = e.Relations[id].Members
+		}
 		e.Relations[id] = Relation{el.members, el.tags.or(e.Relations[id].Tags)}
 	}
 }

@@ -91,3 +91,11 @@ func TestOverpassGeometryReadsAlikeInXMLAndJSON(t *testing.T) {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
+
+func TestARelationListedAgainInBriefKeepsItsMembers(t *testing.T) {
+	e, err := Read(t.Context(), []byte(`<osm><node id='1' lat='1' lon='2'/><relation id='7'><member type='node' ref='1' role=''/></relation>
+		<relation id='7'><tag k='name' v='a'/></relation></osm>`))
+	if err != nil || len(e.Relations[7].Members) != 1 || e.Relations[7].Tags["name"] != "a" {
+		t.Errorf("got %+v and %v", e, err)
+	}
+}

@@ -127,7 +127,13 @@ func (r *reader) addMap(m *scene.Material, texture connection) {
 		m.Opacity = r.pictures[link]
 		return
 	case bumpMap:
+		if !m.Bump && m.Maps[scene.NormalMap] != nil {
+			// A true normal map says all that a bump map could.
+			return
+		}
 		slot, m.Bump = scene.NormalMap, true
+	case scene.NormalMap:
+		m.Bump = false
 	case scene.BaseMap:
 		if r.pictures[link].File != nil {
 			m.SetColor([3]float64{1, 1, 1})

@@ -148,7 +148,12 @@ func (l *library) statement(e *entry, keyword string, text *lines) (err error) {
 	case "map_ke":
 		e.Maps[scene.EmissiveMap], err = l.texture(text)
 	case "norm", "map_kn", "map_bump", "bump":
-		e.Bump = strings.HasSuffix(keyword, "bump")
+		isBump := strings.HasSuffix(keyword, "bump")
+		if isBump && !e.Bump && e.Maps[scene.NormalMap] != nil {
+			// A true normal map says all that a bump map could.
+			break
+		}
+		e.Bump = isBump
 		e.Maps[scene.NormalMap], err = l.texture(text)
 	case "map_d":
 		var laid *scene.Map

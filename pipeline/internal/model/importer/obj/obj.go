@@ -4,6 +4,7 @@ package obj
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/kiln/kiln/pipeline/internal/geom"
@@ -168,6 +169,9 @@ func vertexColor(levels []float64) [4]float32 {
 	return scene.Linear([4]float32{float32(levels[0] / full), float32(levels[1] / full), float32(levels[2] / full), 1})
 }
 
+// notFinite matches how C libraries print what is no number.
+var notFinite = regexp.MustCompile(`(?i)^[-+]?(nan|inf|1\.#)`)
+
 // addValue reads a normal or a texture coordinate. Exporters write "nan" for a face with no area, which reads as zero.
 func (r *reader) addValue(list *[]float32, width int) error {
 	if len(*list) == width*maxValues {
@@ -179,7 +183,8 @@ func (r *reader) addValue(list *[]float32, width int) error {
 		if !ok {
 			x = 0
 		}
-		if optional := width == 2 && i == 1; len(word) == 0 && !optional || !ok && bytes.ContainsRune(word, ',') {
+		omitted := width == 2 && i == 1 && (len(word) == 0 || word[0] == '#')
+		if !ok && !omitted && !notFinite.Match(word) {
 			return r.fault("this needs %d numbers, with a point for decimals", width)
 		}
 		*list = append(scene.Roomy(*list, 1), float32(x))

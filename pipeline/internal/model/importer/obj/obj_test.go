@@ -141,3 +141,15 @@ func FuzzOBJ(f *testing.F) {
 		}
 	})
 }
+
+func TestABumpMapLeavesANormalMapAlone(t *testing.T) {
+	for _, maps := range []string{"norm n.png\nbump h.png", "bump h.png\nnorm n.png"} {
+		s, err := load("mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n", map[string]string{"a.mtl": "newmtl a\n" + maps, "n.png": "n", "h.png": "h"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if m := s.Nodes[0].Meshes[0].Material; m.Bump || string(m.Maps[scene.NormalMap].Picture.File) != "n" {
+			t.Errorf("%q gives %+v", maps, m)
+		}
+	}
+}

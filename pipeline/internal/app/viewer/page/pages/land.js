@@ -1,7 +1,7 @@
 /** @import { Page } from "../page.js" */
 import { loadLand } from "kiln-runtime/three";
 import { meshoptDecoder } from "../space/space.js";
-import { showStreamed, withShadows } from "../space/streamed.js";
+import { showStreamed } from "../space/streamed.js";
 
 /**
  * A land, to fly over without end.
@@ -9,7 +9,7 @@ import { showStreamed, withShadows } from "../space/streamed.js";
  */
 export function open(page) {
   return showStreamed(page, async (content, space) => {
-    const land = await loadLand(content, page.id, { meshoptDecoder, props: 600, onMesh: (mesh, part) => (part === "props" ? withShadows(mesh) : (mesh.receiveShadow = true)) });
+    const land = await loadLand(content, page.id, { meshoptDecoder, props: 600 });
     const height = Math.max(land.height(0, 0), land.liquid.height);
     space.subject = () => ({ min: [-100, height, -100], max: [100, height + 20, 100] });
     return land;

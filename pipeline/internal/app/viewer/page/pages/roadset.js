@@ -3,7 +3,7 @@
 import { loadRoadGrid } from "kiln-runtime/three";
 import { Mesh, MeshStandardMaterial, PlaneGeometry } from "three";
 import { meshoptDecoder } from "../space/space.js";
-import { showStreamed, withShadows } from "../space/streamed.js";
+import { showStreamed } from "../space/streamed.js";
 
 /** The rows and the columns that the sample of one class takes. */
 const rows = 4, columns = 9;
@@ -36,9 +36,8 @@ function laySample(grid) {
  */
 export function open(page) {
   const floor = new Mesh(new PlaneGeometry(1e4, 1e4).rotateX(-Math.PI / 2).translate(0, -0.1, 0), new MeshStandardMaterial({ color: "#8fb06a" }));
-  floor.receiveShadow = true;
   return showStreamed(page, async (content, space) => {
-    const grid = await loadRoadGrid(content, page.id, { meshoptDecoder, near: Infinity, onMesh: withShadows });
+    const grid = await loadRoadGrid(content, page.id, { meshoptDecoder, near: Infinity });
     const { tile, rise, classes } = grid.data;
     laySample(grid);
     space.scene.add(space.uncounted(floor));

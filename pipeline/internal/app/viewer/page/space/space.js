@@ -217,15 +217,6 @@ export class Space {
     });
   }
 
-  /**
-   * Calls back with what a click strikes.
-   * @param {Object3D} among
-   * @param {(hit: import("three").Intersection | undefined) => void} picked
-   */
-  onPick(among, picked) {
-    this.onClick((pixel) => picked(this.rayAt(pixel).intersectObject(among)[0]));
-  }
-
   /** @param {HTMLElement} stage */
   #measure({ clientWidth, clientHeight }) {
     this.#size.set(clientWidth, clientHeight);

@@ -6,9 +6,6 @@ import { hours, Space } from "./space.js";
 
 /** @typedef {{ object: Object3D, update(camera: Camera, seconds: number): void, settled(): Promise<void>, dispose(): void }} Streamed */
 
-/** @param {Object3D} mesh */
-export const withShadows = (mesh) => void (mesh.castShadow = mesh.receiveShadow = true);
-
 /**
  * Shows something that loads as the camera moves. A new build takes its place once it is whole.
  * @param {Page} page
