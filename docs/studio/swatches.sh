@@ -34,5 +34,5 @@ view() {
 	${KILN:-go run ./cmd/kiln} render level/harbour --size 1600x800 "$@" -o "$work/$name.png"
 	ffmpeg -v error -y -i "$work/$name.png" -q:v 4 "docs/pictures/$name.jpg"
 }
-view harbour --eye 362,58,372 --target 225,4,235
-view street --eye 176.5,1.6,248 --target 174,7,188 --hour 15
+view harbour --eye 345,48,350 --target 232,2,235 --fov 42
+view street --eye 176.5,1.6,254 --target 174,7,188 --hour 15

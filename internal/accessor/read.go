@@ -16,6 +16,9 @@ import (
 // nothing, so the file's size is no bound.
 const MaxCount = 1 << 24
 
+// ErrTooLong means that an accessor may be sound, but has more than MaxCount elements.
+var ErrTooLong = fmt.Errorf("past the limit of %d", MaxCount)
+
 // Floats reads an accessor of one of the given types as a flat list of finite numbers, and says how
 // many make an element. Normalised integers become fractions.
 func (f *File) Floats(index int, types ...gltf.AccessorType) (values []float32, width int, err error) {
@@ -106,8 +109,10 @@ func (f *File) elements(index int, types ...gltf.AccessorType) (a *gltf.Accessor
 	switch {
 	case !slices.Contains(types, a.Type):
 		err = fmt.Errorf("it holds %s where %s is needed", a.Type, types[0])
-	case a.Count < 0 || a.Count > MaxCount:
-		err = fmt.Errorf("its count is %d, and must be from 0 to %d", a.Count, MaxCount)
+	case a.Count < 0:
+		err = fmt.Errorf("its count is %d", a.Count)
+	case a.Count > MaxCount:
+		err = fmt.Errorf("its count is %d, %w", a.Count, ErrTooLong)
 	case a.BufferView == nil:
 		packed = make([]byte, a.Count*size)
 	default:

@@ -75,7 +75,7 @@ var modelStep = engine.Define("bake.model", func(t *engine.Task, p modelParams) 
 	if err := t.Need(weldingGrowth * p.Prefab.Size); err != nil {
 		return baked, err
 	}
-	model, err := prefab.Load(t.Read, p.Prefab)
+	model, err := prefab.LoadDrawn(t.Read, p.Prefab)
 	if err != nil {
 		return baked, err
 	}

@@ -7,27 +7,32 @@ import (
 	"errors"
 
 	"github.com/kiln/kiln/internal/bulk"
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 )
 
-// Store puts the prefab where a later step can Load it: a JSON header, and then each mesh as lists of 32-bit
+// Store puts the prefab where a later step can Load it: a JSON header, its fixtures, and then each mesh as lists of 32-bit
 // numbers, which hold the position grid exactly out to 32 km. Only the build of kiln that wrote it reads it, so it
 // carries no version.
 func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error) {
 	p = p.withCoatsLaid()
-	header, err := json.Marshal(p)
-	if err != nil {
+	drawn := *p
+	drawn.Fixtures = wire.Fixtures{}
+	header, headerErr := json.Marshal(drawn)
+	fixtures, err := json.Marshal(p.Fixtures)
+	if err := cmp.Or(headerErr, err); err != nil {
 		return store.Blob{}, err
 	}
-	words := 1
+	words := 2
 	for _, m := range p.meshes() {
 		words += 3 + 3*len(m.Positions) + 3*len(m.Normals) + len(m.Indices)
 		for _, a := range attributes {
 			words += 1 + len(a.numbers(m))
 		}
 	}
-	data := appendList(bulk.Make[byte](len(header) + 4*words)[:0], header)
+	data := appendList(bulk.Make[byte](len(header) + len(fixtures) + 4*words)[:0], header)
+	data = appendList(data, fixtures)
 	for _, m := range p.meshes() {
 		data = appendList(data, narrowed(m.Positions))
 		data = appendList(data, narrowed(m.Normals))
@@ -41,14 +46,29 @@ func (p *Prefab) Store(put func([]byte) (store.Blob, error)) (store.Blob, error)
 
 // Load reads back what Store put.
 func Load(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, error) {
-	data, err := read(blob)
+	p, fixtures, err := load(read, blob)
 	if err != nil {
 		return nil, err
 	}
+	return p, json.Unmarshal(fixtures, &p.Fixtures)
+}
+
+// LoadDrawn leaves out the fixtures, which are most of the cost of loading a town.
+func LoadDrawn(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, error) {
+	p, _, err := load(read, blob)
+	return p, err
+}
+
+func load(read func(store.Blob) ([]byte, error), blob store.Blob) (p *Prefab, fixtures []byte, err error) {
+	data, err := read(blob)
+	if err != nil {
+		return nil, nil, err
+	}
 	r, p := &listReader{data: data}, new(Prefab)
 	if err := json.Unmarshal(nextList[byte](r), p); err != nil {
-		return nil, cmp.Or(r.err, err)
+		return nil, nil, cmp.Or(r.err, err)
 	}
+	fixtures = nextList[byte](r)
 	for _, m := range p.meshes() {
 		m.Positions = widened(nextList[float32](r))
 		m.Normals = widened(nextList[float32](r))
@@ -57,7 +77,7 @@ func Load(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, erro
 			a.set(m, nextList[float32](r))
 		}
 	}
-	return p, r.err
+	return p, fixtures, r.err
 }
 
 func appendList[T byte | uint32 | float32](data []byte, list []T) []byte {

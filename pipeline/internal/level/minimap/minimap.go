@@ -87,7 +87,7 @@ type groundParams struct {
 var groundStep = engine.Define("minimap.ground", func(t *engine.Task, params groundParams) (store.Blob, error) {
 	ground := newCanvas(params.Frame)
 	for _, piece := range params.Pieces {
-		stored, err := prefab.Load(t.Read, piece.Prefab)
+		stored, err := prefab.LoadDrawn(t.Read, piece.Prefab)
 		if err != nil {
 			return store.Blob{}, err
 		}

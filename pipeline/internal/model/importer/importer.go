@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/kiln/kiln/internal/accessor"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -85,6 +86,9 @@ func run(c *project.Context, file source.Path, with options) (Model, error) {
 func damaged(t *engine.Task, err error) error {
 	if _, hinted := errors.AsType[*source.Diagnostic](err); hinted || err == nil || t.Context().Err() != nil {
 		return err
+	}
+	if errors.Is(err, accessor.ErrTooLong) {
+		return source.Fault("%v", err).WithHint("simplify it, or split it into several files and place them in a level")
 	}
 	return source.Fault("%v", err).WithHint("the file is damaged or incomplete: export or download it again")
 }

@@ -30,6 +30,9 @@ func releasedBinary(b *testing.B) string {
 	}
 	dir := b.TempDir()
 	unpackReleased(b, dir)
+	// Without its own three.js, its viewer would ask a CDN.
+	three := os.DirFS(filepath.Join(kilntest.Repository(b), "pipeline/internal/app/viewer/page/three"))
+	kilntest.Must(b, os.CopyFS(filepath.Join(dir, "pipeline/internal/viewer/page/three"), three))
 	path := filepath.Join(dir, "kiln")
 	compile := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./cmd/kiln")
 	compile.Dir = dir

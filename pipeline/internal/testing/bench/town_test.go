@@ -84,14 +84,16 @@ func reportNode(b *testing.B, script string, args ...string) {
 // BenchmarkSaveToPage edits a building that the harbour town uses, while the viewer shows the town. Both
 // binaries serve the released sample. The goal is 0.2.
 func BenchmarkSaveToPage(b *testing.B) {
-	timeOf := func(kiln string) float64 {
+	timesOf := func(kiln string) map[string]float64 {
 		b.Setenv("KILN", kiln)
-		return nodeFigures(b, "save-to-page.mjs", releasedSample(b).Dir)["save-to-page-ms"]
+		return nodeFigures(b, "save-to-page.mjs", releasedSample(b).Dir)
 	}
 	kiln, released := kilnBinary(b), releasedBinary(b)
 	for b.Loop() {
-		theirs := timeOf(released)
-		b.ReportMetric(timeOf(kiln)/theirs, "time/released")
+		theirs := timesOf(released)
+		for name, ours := range timesOf(kiln) {
+			b.ReportMetric(ours/theirs[name], name+"/released")
+		}
 	}
 }
 
