@@ -22,10 +22,13 @@ kiln:
 test:
 	$(GO) test -tags $(TAGS) ./...
 
+FULL_FILES = $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)
+FULL_TESTS = $(shell grep -ohE '^func Test\w+' $(FULL_FILES) | cut -c6- | paste -sd'|' -)
+
 # These need npm, Chromium, ffmpeg, qemu, Temporal, rclone and actionlint: .ci/run installs them.
 test-all: test $(THREE)
 	$(MAKE) content
-	$(GO) test -tags full,$(TAGS) $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build full' ./internal ./pipeline ./runtime)))
+	$(GO) test -tags full,$(TAGS) -run '^($(FULL_TESTS))$$' $(sort $(dir $(FULL_FILES)))
 	npm test
 
 # Opens exports in Debian's godot3 and blender. It needs xvfb, xauth and python3-numpy too.

@@ -71,7 +71,7 @@ func packedRuntime() (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	defer os.RemoveAll(staging)
+	defer func() { _ = os.RemoveAll(staging) }()
 	pack := exec.Command("npm", "pack", "--silent", "--pack-destination", staging, "./runtime/web")
 	pack.Stderr = os.Stderr
 	name, err := pack.Output()

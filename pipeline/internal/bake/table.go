@@ -12,7 +12,7 @@ import (
 var seed = maphash.MakeSeed()
 
 // set numbers distinct keys in the order in which they come. It holds each once, where a map would
-// take three times the memory, and a dense mesh has millions.
+// take over twice the memory, and a dense mesh has millions.
 type set[K comparable] struct {
 	keys []K
 	// slots is a hash table with linear probing. Each holds a key's number plus 1.

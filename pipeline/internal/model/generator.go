@@ -126,7 +126,7 @@ func (m *partBuilder) stroke(stroke sketch.Stroke) (finish.Solid, error) {
 func triangleColliders(strokes []sketch.Stroke, solids []finish.Solid) (colliders []wire.Collider) {
 	corners := map[string][]geom.Vec3{}
 	for i, s := range solids {
-		if strokes[i].Style.Solid && s.Collides && s.Shape.Sheet != nil {
+		if strokes[i].Solid && s.Collides && s.Shape.Sheet != nil {
 			for _, corner := range s.Shape.Sheet[0] {
 				corners[s.Material.Name] = append(corners[s.Material.Name], s.Pose.Point(corner))
 			}

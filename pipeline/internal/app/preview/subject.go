@@ -2,7 +2,6 @@ package preview
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"maps"
 	"path"
@@ -149,7 +148,7 @@ func matches(pattern, id string) bool {
 func (s shelf) refuse(name string) error {
 	ids := slices.Sorted(maps.Keys(s))
 	if matched := project.Match(name, ids); len(matched) > 0 {
-		return fmt.Errorf("%s has nothing to picture", matched[0])
+		return source.Errorf("", "%s has nothing to picture", matched[0]).WithHint("`kiln serve` shows every kind of asset")
 	}
 	for _, id := range ids {
 		ids = append(ids, s[id].title)
