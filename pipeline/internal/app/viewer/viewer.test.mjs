@@ -46,6 +46,7 @@ async function untilStageDiffers(from) {
 
 test("the catalogue has thumbnails and can be searched", async () => {
   await visit(page, server.url);
+  await page.locator('.card[title="building/hut"]').scrollIntoViewIfNeeded();
   await page.waitForSelector('.card[title="building/hut"] img');
   await page.fill("#search", "COUPE hero");
   await page.waitForFunction(() => document.querySelectorAll(".card").length === 1);
