@@ -94,7 +94,11 @@ func MaterialAt(c *wire.Collider, x, z float64) string {
 	down := (z - f.Origin[1]) / (f.Step[1] * float64(f.Rows-1))
 	column := int(exact.Clamp(across*float64(m.Columns), 0, float64(m.Columns-1)))
 	row := int(exact.Clamp(down*float64(m.Rows), 0, float64(m.Rows-1)))
-	square := row*m.Columns + column
+	return MaterialOf(m, row*m.Columns+column)
+}
+
+// MaterialOf names the material of one square of a map.
+func MaterialOf(m *wire.MaterialMap, square int) string {
 	run := sort.Search(len(m.Runs)-1, func(i int) bool { return m.Runs[i+1][0] > square })
 	return m.Names[m.Runs[run][1]]
 }

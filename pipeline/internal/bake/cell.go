@@ -63,7 +63,7 @@ func gather(t *engine.Task, p *cellParams) (*cell, error) {
 	signsByName := byPlacement(signs)
 	for i := range p.Placements {
 		placed := &p.Placements[i]
-		source, err := sharedPrefabs.weld(t, p.Prefabs[placed.Prefab].Blob, p.Occlusion)
+		source, err := weldShared(t, p.Prefabs[placed.Prefab].Blob, p.Occlusion)
 		if err != nil {
 			return nil, err
 		}

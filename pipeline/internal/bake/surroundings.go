@@ -130,7 +130,7 @@ func (c *cell) mapContacts(t *engine.Task) error {
 		}
 	}
 	for _, other := range c.Around.Placements {
-		source, err := sharedPrefabs.weld(t, other.Prefab, c.Occlusion)
+		source, err := weldShared(t, other.Prefab, c.Occlusion)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package bake
 
 import (
 	"encoding/json"
-	"sync"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -44,42 +43,14 @@ func (w *welded) form(far bool) []*chunk {
 	return w.near
 }
 
-// cacheBytes bounds the stored size of the prefabs in a weldCache. Welded, they take about as much again.
-const cacheBytes = 48 << 20
-
-// A weldCache keeps welded prefabs between cells, which would otherwise weld the same few over and over.
-// It is keyed by content, so it cannot change what a step makes.
-type weldCache struct {
-	mutex sync.Mutex
-	kept  map[weldKey]*welded
-	bytes int64
-}
-
 type weldKey struct {
 	blob      store.Blob
 	occlusion bool
 }
 
-var sharedPrefabs weldCache
+// heldWelds serves the cells, which would otherwise weld the same few prefabs over and over.
+var heldWelds = store.Held[weldKey, *welded]{Limit: 48 << 20}
 
-func (s *weldCache) weld(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
-	key := weldKey{blob, occlusion}
-	s.mutex.Lock()
-	w := s.kept[key]
-	s.mutex.Unlock()
-	if w != nil {
-		return w, nil
-	}
-	w, err := weld(blobs, blob, occlusion)
-	if err != nil {
-		return nil, err
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.kept == nil || s.bytes+blob.Size > cacheBytes {
-		s.kept, s.bytes = map[weldKey]*welded{}, 0
-	}
-	s.kept[key] = w
-	s.bytes += blob.Size
-	return w, nil
+func weldShared(blobs blobReader, blob store.Blob, occlusion bool) (*welded, error) {
+	return heldWelds.Get(weldKey{blob, occlusion}, blob, func() (*welded, error) { return weld(blobs, blob, occlusion) })
 }

@@ -84,26 +84,29 @@ func build(c *project.Context, doc *source.Doc) (wire.Asset, error) {
 	if err != nil {
 		return wire.Asset{}, err
 	}
-	var loads []bake.Load
 	err = c.Each(2, func(i int) (err error) {
 		if i == 0 {
-			loads, err = bake.Level(c, l)
-		} else {
-			l.Level.Minimap, err = minimap.Draw(c, l, settings.Minimap)
+			return bakeCells(c, l, settings)
 		}
+		l.Level.Minimap, err = minimap.Draw(c, l, settings.Minimap)
 		return err
 	})
 	if err != nil {
 		return wire.Asset{}, err
 	}
-	if err := settings.Budget.check(l, loads); err != nil {
-		return wire.Asset{}, err
-	}
-	if err := navigation.Bake(c, l, settings.Navigation); err != nil {
-		return wire.Asset{}, err
-	}
 	ref, err := c.ShipJSON("level/"+doc.Name+".json", l.Level)
 	return wire.Asset{Files: map[string]wire.Ref{"level": ref}, Stats: l.Stats}, err
+}
+
+func bakeCells(c *project.Context, l *layout.Layout, settings *Settings) error {
+	loads, err := bake.Level(c, l)
+	if err != nil {
+		return err
+	}
+	if err := settings.Budget.check(l, loads); err != nil {
+		return err
+	}
+	return navigation.Bake(c, l, settings.Navigation)
 }
 
 // Scene is a level as it is pictured and exported.

@@ -19,7 +19,7 @@ func (v variant) onLot(c *project.Context, args arguments, lot *building.Lot) (a
 	if lot == nil {
 		return args, nil
 	}
-	if alone, _ := v.draft(c, arguments{}); alone == nil || !alone.tookLot {
+	if alone, _ := v.draft(c, arguments{}); alone == nil || !alone.TookLot {
 		return args, nil
 	}
 	key, err := json.Marshal(lot)

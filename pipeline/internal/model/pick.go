@@ -36,7 +36,7 @@ func Dissect(c *project.Context, doc *source.Doc, choice prefab.Choice) (*Anatom
 	if err != nil {
 		return nil, err
 	}
-	recipe, err := readRecipe(c, drafted.params.Recipe)
+	recipe, err := readRecipe(c, drafted.Params.Recipe)
 	if err != nil {
 		return nil, err
 	}

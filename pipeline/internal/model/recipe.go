@@ -18,15 +18,15 @@ import (
 
 // drafted is a variant's stored recipe.
 type drafted struct {
-	params assembleParams
-	// bare is the recipe of a building's stages.
-	bare store.Blob
-	rig  vehicle.Definition
-	// random is set when anything was drawn, so that another draw could differ.
-	random   bool
-	tookLot  bool
-	marks    []wire.Anchor
-	warnings []source.Diagnostic
+	Params assembleParams
+	// Bare is the recipe of a building's stages.
+	Bare store.Blob
+	Rig  vehicle.Definition
+	// Random is set when anything was drawn, so that another draw could differ.
+	Random   bool
+	TookLot  bool
+	Marks    []wire.Anchor
+	Warnings []source.Diagnostic
 }
 
 // draft writes the variant's recipe.
@@ -35,7 +35,12 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 	if v.IsBuilding() {
 		remember = project.Kept[*drafted]
 	}
-	return remember(c, v.key("model.draft ", args), func(c *project.Context) (*drafted, error) {
+	// A warning may point at a param, so the same value written elsewhere is another draft.
+	key := v.key("model.draft ", args)
+	for _, param := range args.params {
+		key += " " + string(param.Where)
+	}
+	return remember(c, key, func(c *project.Context) (*drafted, error) {
 		if v.IsBuilding() {
 			// A building's family follows from its document alone.
 			c.Doc(buildingKind, v.name)
@@ -50,12 +55,12 @@ func (v variant) draft(c *project.Context, args arguments) (*drafted, error) {
 		if err != nil {
 			return nil, err
 		}
-		result := &drafted{rig: d.rig, tookLot: d.tookLot, random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), warnings: d.warnings}
-		result.marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
-		result.params.Imports = store.Mentioned(text)
-		result.params.Recipe, err = c.Put(text)
+		result := &drafted{Rig: d.rig, TookLot: d.tookLot, Random: slices.ContainsFunc(d.scopes, (*source.Scope).Drew), Warnings: d.warnings}
+		result.Marks = slices.DeleteFunc(slices.Clone(recipe.Anchors), func(a wire.Anchor) bool { return !slices.Contains(markKinds, a.Kind) })
+		result.Params.Imports = store.Mentioned(text)
+		result.Params.Recipe, err = c.Put(text)
 		if err == nil && v.building.Stages > 0 {
-			result.bare, err = c.PutJSON(recipe.Bare())
+			result.Bare, err = c.PutJSON(recipe.Bare())
 		}
 		return result, err
 	})

@@ -77,26 +77,30 @@ func (v variant) make(c *project.Context, args arguments) (*made, error) {
 		if err != nil {
 			return nil, err
 		}
-		result, err := assembleStep.Run(c, drafted.params)
+		result, err := assembleStep.Run(c, drafted.Params)
 		if err != nil {
 			return nil, err
 		}
-		m := &made{Built: &prefab.Built{Use: v.id, Blob: result.Prefab}, bare: drafted.bare, marks: append(result.Marks, drafted.marks...)}
+		m := &made{Built: &prefab.Built{Use: v.id, Blob: result.Prefab}, bare: drafted.Bare, marks: append(result.Marks, drafted.Marks...)}
 		if v.IsBuilding() {
 			m.Variant = v.title()
 		}
-		m.warnings = slices.Concat(drafted.warnings, result.Findings)
+		m.warnings = slices.Concat(drafted.Warnings, result.Findings)
 		if slices.ContainsFunc(m.warnings, func(d source.Diagnostic) bool { return d.Severity != source.Warning }) {
 			return nil, source.Join(m.warnings)
 		}
-		if m.Prefab, err = prefab.Load(c.Read, m.Blob); err != nil {
+		load := prefab.LoadShared
+		if args.lot != nil {
+			load = prefab.Load
+		}
+		if m.Prefab, err = load(c.Read, m.Blob); err != nil {
 			return nil, err
 		}
-		m.TakesLot, m.Marks = drafted.tookLot, m.marks
+		m.TakesLot, m.Marks = drafted.TookLot, m.marks
 		if args.lot != nil {
 			m.Slim()
 		}
-		err = m.rig(c, drafted.rig)
+		err = m.rig(c, drafted.Rig)
 		if err == nil {
 			m.Lighten()
 		}

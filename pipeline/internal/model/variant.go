@@ -143,7 +143,7 @@ func (v variant) draws(c *project.Context) int {
 		return v.building.Variants
 	}
 	v.draw = 1
-	if drafted, _ := v.draft(c, arguments{}); drafted != nil && drafted.random {
+	if drafted, _ := v.draft(c, arguments{}); drafted != nil && drafted.Random {
 		return defaultDraws
 	}
 	return 1

@@ -53,6 +53,16 @@ func Load(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, erro
 	return p, json.Unmarshal(fixtures, &p.Fixtures)
 }
 
+var held = store.Held[store.Blob, *Prefab]{Limit: 96 << 20}
+
+// LoadShared is Load for a prefab that the next build will most likely place again. Only a dense one is the caller's own.
+func LoadShared(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, error) {
+	if blob.Size > denseBytes {
+		return Load(read, blob)
+	}
+	return held.Get(blob, blob, func() (*Prefab, error) { return Load(read, blob) })
+}
+
 // LoadDrawn leaves out the fixtures, which are most of the cost of loading a town.
 func LoadDrawn(read func(store.Blob) ([]byte, error), blob store.Blob) (*Prefab, error) {
 	p, _, err := load(read, blob)

@@ -1,67 +1,88 @@
 package project
 
 import (
-	"sync"
-	"sync/atomic"
+	"encoding/json"
+	"slices"
+
+	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
+	"github.com/kiln/kiln/pipeline/internal/source"
 )
 
-// mostKept bounds the results that a project holds between builds. Past it, it starts afresh.
-const mostKept = 50_000
-
-// keeper holds small results from one build to the next.
-type keeper struct {
-	results sync.Map
-	count   atomic.Int64
-}
-
-// A kept result holds while its inputs give the same answers, as a Record does.
+// A kept result holds while its inputs give the same answers, as a Record does. The rest is the trace of its work.
 type kept struct {
-	value   any
-	trace   *trace
-	answers map[Input]string
+	Value     json.RawMessage
+	Answers   map[Input]string
+	Steps     []store.Key         `json:",omitempty"`
+	Warnings  []source.Diagnostic `json:",omitempty"`
+	Shipped   []wire.Ref          `json:",omitempty"`
+	Unencoded []store.Blob        `json:",omitempty"`
+	Credits   []string            `json:",omitempty"`
+	Needs     []string            `json:",omitempty"`
 }
 
-// Kept is Memo for a small result that later builds of a watched project may use too. The work must itself
-// ask for every input that the result follows from, even one that its caller has already read.
+// Kept is Memo for a small result that later builds may use too. It passes through JSON, as a step's does. The work
+// must itself ask for every input that the result follows from, even one that its caller has already read.
 func Kept[T any](c *Context, key string, work func(c *Context) (T, error)) (T, error) {
-	r := c.run
-	if !r.Watched {
-		return Memo(c, key, work)
-	}
-	return Memo(c, key, func(c *Context) (T, error) {
-		if earlier, found := r.keeper.results.Load(key); found && r.holds(earlier.(*kept)) {
-			c.note(func(t *trace) { t.memos[earlier.(*kept).trace] = true })
-			return earlier.(*kept).value.(T), nil
+	return Memo(c, key, func(c *Context) (value T, err error) {
+		address := store.Key(store.Sum([]byte(c.run.Identity + "\x00kept\x00" + key)))
+		result, holds := c.run.recall(address)
+		if holds {
+			c.note(result.replay)
+		} else if result, err = keep(c, address, work); err != nil {
+			return value, err
 		}
-		value, err := work(c)
-		if err == nil && r.ctx.Err() == nil {
-			r.keepResult(key, value, c.trace)
-		}
+		err = json.Unmarshal(result.Value, &value)
 		return value, err
 	})
 }
 
-func (r *run) holds(earlier *kept) bool {
+func (r *run) recall(address store.Key) (earlier kept, holds bool) {
 	if r.trust != trustRecords || r.Force || r.Audit {
-		return false
+		return earlier, false
 	}
-	for in, was := range earlier.answers {
+	text, found := r.Store.Record(address)
+	if !found || json.Unmarshal(text, &earlier) != nil {
+		return earlier, false
+	}
+	for in, was := range earlier.Answers {
 		if r.answer(in) != was {
-			return false
+			return earlier, false
 		}
 	}
-	return true
+	lost := func(b store.Blob) bool { return !r.Store.Has(b) }
+	return earlier, !slices.ContainsFunc(store.Mentioned(earlier.Value), lost)
 }
 
-func (r *run) keepResult(key string, value any, used *trace) {
-	k := &kept{value, newTrace().gather(used), map[Input]string{}}
-	// All that they used has been gathered, and they would hold on to this whole build.
-	clear(k.trace.memos)
-	for in := range k.trace.inputs {
-		k.answers[in] = r.answer(in)
+func keep[T any](c *Context, address store.Key, work func(c *Context) (T, error)) (result kept, err error) {
+	value, err := work(c)
+	if err != nil {
+		return result, err
 	}
-	if _, replaced := r.keeper.results.Swap(key, k); !replaced && r.keeper.count.Add(1) > mostKept {
-		r.keeper.results.Clear()
-		r.keeper.count.Store(0)
+	// An interrupt may have cut the work short.
+	if err := c.run.ctx.Err(); err != nil {
+		return result, err
 	}
+	used := newTrace().gather(c.trace)
+	result = kept{nil, map[Input]string{}, used.steps, used.warnings, used.shipped, used.unencoded, used.credits, used.needs}
+	for in := range used.inputs {
+		result.Answers[in] = c.run.answer(in)
+	}
+	if result.Value, err = json.Marshal(value); err != nil {
+		return result, err
+	}
+	text, err := json.Marshal(result)
+	if err != nil {
+		return result, err
+	}
+	return result, c.run.Store.PutRecord(address, text)
+}
+
+// replay fills the trace of work that is skipped.
+func (k kept) replay(t *trace) {
+	for in := range k.Answers {
+		t.inputs[in] = true
+	}
+	t.steps, t.warnings, t.shipped = k.Steps, k.Warnings, k.Shipped
+	t.unencoded, t.credits, t.needs = k.Unencoded, k.Credits, k.Needs
 }

@@ -39,8 +39,7 @@ type Options struct {
 	Farm engine.StartFarm
 	// Audit reruns each cached step, and makes an error of any that now gives other bytes.
 	Audit bool
-	// Watched is for a project that is built again and again. It holds some results in memory, and a build
-	// starts over when a source that it has read changes.
+	// Watched has a build start over when a source that it has read changes.
 	Watched bool
 	// Clock, if set, stands in for the system's.
 	Clock store.Clock
@@ -69,7 +68,6 @@ type Project struct {
 	root    *os.Root
 	kinds   map[string]*Kind
 	library *library
-	keeper  keeper
 }
 
 // ErrNoProject means that no folder from the given one upwards holds a kiln.yaml.

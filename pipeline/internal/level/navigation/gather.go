@@ -79,7 +79,7 @@ func (g grid) share(colliders []wire.Collider) map[[2]int][]wire.Collider {
 	for _, c := range colliders {
 		if c.Shape != wire.ShapeMesh {
 			for _, at := range g.reached(boundsOf(c)) {
-				shares[at] = append(shares[at], c)
+				shares[at] = append(shares[at], g.seenFrom(at, c))
 			}
 			continue
 		}

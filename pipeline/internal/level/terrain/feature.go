@@ -24,6 +24,8 @@ type land struct {
 	// banks files the pads that shape the land. It is nil when there are none.
 	banks  *geom.Buckets[*pad]
 	sheets []sheet
+	// causes is all that its shape and its look follow from, as plain data. Whatever changes either must add to it.
+	causes []any
 }
 
 // A sheet is water or lava. Its level is minus infinity beyond its reach.

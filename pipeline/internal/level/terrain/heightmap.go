@@ -70,41 +70,43 @@ func (h heightmap) heights(def Definition) ([2]float64, error) {
 		WithHint("give the heights of its darkest and lightest pixels, as in `heights: [0, 30]`")
 }
 
-// loadHeightmap stretches the picture so that its corner pixels lie on the terrain's corners.
-func loadHeightmap(c *project.Context, def Definition) (relief, error) {
+// addHeightmap stretches the picture so that its corner pixels lie on the terrain's corners.
+func (l *land) addHeightmap(c *project.Context, def Definition) error {
 	switch {
 	case def.Heightmap == nil && def.Heights == nil:
-		return nil, nil
+		return nil
 	case def.Heightmap == nil:
-		return nil, source.Errorf(def.Where.Field("heights"), "heights has no heightmap to apply to").
+		return source.Errorf(def.Where.Field("heights"), "heights has no heightmap to apply to").
 			WithHint("add `heightmap: FILE`, or use `noise` for generated hills")
 	}
 	file, err := c.File(*def.Heightmap)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	h, err := heightmapStep.Run(c, heightmapParams{file, def.Where.Field("heightmap")})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	heights, err := h.heights(def)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	samples, err := c.Read(h.Samples)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	rise := func(x, y int) float64 {
 		i := min(y, h.Height-1)*h.Width + min(x, h.Width-1)
 		return float64(math.Float32frombits(binary.LittleEndian.Uint32(samples[4*i:]))) - h.Lowest
 	}
-	return func(p geom.Vec2) float64 {
+	l.causes = append(l.causes, h)
+	l.reliefs = append(l.reliefs, func(p geom.Vec2) float64 {
 		u := float64(exact.Clamp((p.X-def.Origin[0])/def.Size[0], 0, 1) * float64(h.Width-1))
 		v := float64(exact.Clamp((p.Z-def.Origin[1])/def.Size[1], 0, 1) * float64(h.Height-1))
 		x, y := int(u), int(v)
 		row := func(y int) float64 { return exact.Lerp(rise(x, y), rise(x+1, y), u-float64(x)) }
 		share := exact.Lerp(row(y), row(y+1), v-float64(y)) / cmp.Or(h.Highest-h.Lowest, 1)
 		return exact.Lerp(heights[0], heights[1], share)
-	}, nil
+	})
+	return nil
 }

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -19,6 +20,9 @@ import (
 // share of the whole way.
 const horizonGrowth, horizonSteps = 1.3, 14
 
+// bankLength is how many metres the horizon takes to leave the height of the terrain's edge.
+const bankLength = 40
+
 // horizonTolerance is coarse, since nobody stands there.
 var horizonTolerance = tolerance{1.5, 1.5, 0.2}
 
@@ -33,15 +37,22 @@ var horizonStep = engine.Define("terrain.horizon", func(t *engine.Task, p cellPa
 
 // meshHorizon surrounds the terrain with four sides and four corners. Each belongs to a cell just outside the terrain,
 // so that no cell within it grows past the reach of 16-bit positions.
-func (g *ground) meshHorizon(c *project.Context, l *layout.Layout) error {
+func (g finished) meshHorizon(c *project.Context, l *layout.Layout) error {
 	columns, rows := g.x.around(g.horizon), g.z.around(g.horizon)
 	pieces := make([]layout.Piece, 9)
 	err := c.Each(len(pieces), func(i int) (err error) {
-		if i != 4 {
-			cell := [2]int{g.x.beside(i % 3), g.z.beside(i / 3)}
-			pieces[i] = layout.Piece{Name: layout.Horizon, Where: g.where.Field("horizon"), Cell: cell}
-			pieces[i].Prefab, err = horizonStep.Run(c, g.beyond(columns[i%3], rows[i/3]))
+		if i == 4 {
+			return nil
 		}
+		x, z := columns[i%3], rows[i/3]
+		lo, hi := spanOf(x, z)
+		// It looks at the graded ground along the edge, and blurring looks a little further along.
+		further := geom.Vec2{X: bankLength, Z: bankLength}
+		lo, hi = g.nearestInside(lo).Sub(further), g.nearestInside(hi).Add(further)
+		pieces[i] = layout.Piece{Name: layout.Horizon, Where: g.where.Field("horizon"), Cell: [2]int{g.x.beside(i % 3), g.z.beside(i / 3)}}
+		pieces[i].Prefab, err = g.kept(c, fmt.Sprint("horizon ", i), lo, hi, func(c *project.Context) (store.Blob, error) {
+			return horizonStep.Run(c, g.beyond(x, z))
+		})
 		return err
 	})
 	l.Pieces = append(l.Pieces, slices.Delete(pieces, 4, 5)...)
@@ -100,16 +111,20 @@ func (g *ground) blurred(p geom.Vec2) float64 {
 	return exact.Lerp(g.distant(from.Lerp(to, before/count)), g.distant(from.Lerp(to, (before+1)/count)), float64(share*count)-before)
 }
 
-func (g *ground) corners() (lo, hi geom.Vec2) {
-	return geom.Vec2{X: g.x.at[0], Z: g.z.at[0]}, geom.Vec2{X: g.x.at[len(g.x.at)-1], Z: g.z.at[len(g.z.at)-1]}
+func (g *ground) corners() (lo, hi geom.Vec2) { return spanOf(g.x.at, g.z.at) }
+
+// nearestInside is the point of the terrain that is nearest to p.
+func (g *ground) nearestInside(p geom.Vec2) geom.Vec2 {
+	lo, hi := g.corners()
+	return geom.Vec2{X: exact.Clamp(p.X, lo.X, hi.X), Z: exact.Clamp(p.Z, lo.Z, hi.Z)}
 }
 
 // distant is the height beyond the terrain. The land carries on, and rises into hills that make a skyline. Where the
 // terrain ends in the sea, the sea carries on in its place.
 func (g *ground) distant(p geom.Vec2) float64 {
-	const bankLength, hillRise = 40, 0.06
+	const hillRise = 0.06
 	lo, hi := g.corners()
-	edge := geom.Vec2{X: exact.Clamp(p.X, lo.X, hi.X), Z: exact.Clamp(p.Z, lo.Z, hi.Z)}
+	edge := g.nearestInside(p)
 	graded, _ := g.graded(edge)
 	out := p.Distance(edge)
 	if out == 0 {

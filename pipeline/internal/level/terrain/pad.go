@@ -173,6 +173,7 @@ func (g *ground) addPad(l *layout.Layout, p *pad) {
 			g.banks = geom.NewBuckets[*pad](128)
 		}
 		g.banks.Add(bounds.Grown(p.flat+p.blend), p)
+		g.causes = append(g.causes, p.edge, p.area, p.height, p.flat, p.blend, max(p.sea, -math.MaxFloat64))
 	}
 	if !p.hard() {
 		return

@@ -3,10 +3,12 @@ package terrain
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
 	shaping "github.com/kiln/kiln/internal/relief"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
@@ -45,6 +47,7 @@ func Add(c *project.Context, l *layout.Layout, def Definition) error {
 	g.where, g.biomes, g.liquids = def.Where, biomes, liquids
 	g.detailed = c.Detailed()
 	g.horizon = def.Horizon
+	g.causes = append(g.causes, def, shape.key, l.Batch.Cell, biomes, liquids, g.detailed)
 	l.Ground = g
 	corner := geom.V2(def.Origin)
 	l.Areas[layout.Everywhere] = []geom.Polygon{{Outline: geom.Rectangle(corner, corner.Add(geom.V2(def.Size)))}}
@@ -57,10 +60,17 @@ func Mesh(c *project.Context, l *layout.Layout) error {
 	if !drawn {
 		return nil
 	}
-	pieces := make([]layout.Piece, g.x.cells()*g.z.cells())
-	err := c.Each(len(pieces), func(i int) error {
+	shape, err := digestOf(g.causes...)
+	if err != nil {
+		return err
+	}
+	done, pieces := finished{g, shape}, make([]layout.Piece, g.x.cells()*g.z.cells())
+	err = c.Each(len(pieces), func(i int) error {
 		column, row := i%g.x.cells(), i/g.x.cells()
-		blob, err := cellStep.Run(c, g.cell(column, row))
+		lo, hi := spanOf(g.x.slice(column), g.z.slice(row))
+		blob, err := done.kept(c, fmt.Sprint("cell ", i), lo, hi, func(c *project.Context) (store.Blob, error) {
+			return cellStep.Run(c, g.cell(column, row))
+		})
 		pieces[i] = layout.Piece{Name: "terrain", Where: g.where, Cell: [2]int{g.x.firstCell + column, g.z.firstCell + row}, Prefab: blob}
 		return err
 	})
@@ -68,7 +78,7 @@ func Mesh(c *project.Context, l *layout.Layout) error {
 	if err != nil || g.horizon == 0 {
 		return err
 	}
-	return g.meshHorizon(c, l)
+	return done.meshHorizon(c, l)
 }
 
 // AddFlat is Add for level ground of one material between two corners.
@@ -105,10 +115,7 @@ func (def Definition) lattice(cell float64) (x, z axis, err error) {
 
 func (def Definition) land(c *project.Context, l *layout.Layout) (land, error) {
 	shape := land{key: l.Key.With("terrain")}
-	heightmap, err := loadHeightmap(c, def)
-	if heightmap != nil {
-		shape.reliefs = append(shape.reliefs, heightmap)
-	}
+	err := shape.addHeightmap(c, def)
 	if noise := def.Noise; noise != nil {
 		shape.reliefs = append(shape.reliefs, reliefOf(shaping.Hills(wire.Noise(*noise), shape.key)))
 	}
