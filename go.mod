@@ -16,6 +16,7 @@ require (
 	github.com/gen2brain/webp v0.5.5
 	github.com/go-audio/audio v1.0.0
 	github.com/go-audio/wav v1.1.0
+	github.com/goccy/go-json v0.12.0
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
 	github.com/jfreymuth/oggvorbis v1.0.5

@@ -12,6 +12,7 @@ import (
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/bake/contact"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 )
@@ -102,7 +103,7 @@ func (c *cell) addPiece(section string, piece *welded) {
 	c.fixtures.Windows = append(c.fixtures.Windows, piece.fixtures.Windows...)
 	c.fixtures.Lights = append(c.fixtures.Lights, piece.fixtures.Lights...)
 	var data map[string]json.RawMessage
-	_ = json.Unmarshal(piece.data, &data)
+	_ = store.Decode(piece.data, &data)
 	near, far := byPlacement(piece.near), byPlacement(piece.far)
 	outlines := partsByPlacement(piece.outline)
 	names := slices.AppendSeq(slices.Collect(maps.Keys(near)), maps.Keys(far))

@@ -13,11 +13,12 @@ func NoBounds() Bounds {
 
 // BoundsOf is the least box that holds the points.
 func BoundsOf(points ...Vec3) Bounds {
-	b := NoBounds()
+	// Apart, the corners stay in registers.
+	low, high := NoBounds().Min, NoBounds().Max
 	for _, p := range points {
-		b = b.With(p)
+		low, high = low.Min(p), high.Max(p)
 	}
-	return b
+	return Bounds{low, high}
 }
 
 func (b Bounds) Empty() bool           { return b.Min.X > b.Max.X }

@@ -1,13 +1,13 @@
 package model
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 )
 
 // buildCatalogue gathers the listing of every building into one table.
@@ -22,7 +22,7 @@ func buildCatalogue(c *project.Context, assets map[string]wire.Asset) (*wire.Ass
 		if err != nil {
 			return err
 		}
-		return json.Unmarshal(text, &catalogue.Buildings[i])
+		return store.Decode(text, &catalogue.Buildings[i])
 	}); err != nil {
 		return nil, err
 	}

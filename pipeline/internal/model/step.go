@@ -1,7 +1,6 @@
 package model
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/kiln/kiln/internal/wire"
@@ -57,7 +56,7 @@ func readRecipe(blobs engine.Blobs, blob store.Blob) (*assembly.Recipe, error) {
 		return nil, err
 	}
 	recipe := new(assembly.Recipe)
-	return recipe, json.Unmarshal(text, recipe)
+	return recipe, store.Decode(text, recipe)
 }
 
 // made is a variant's prefab, with what else assembling it found.

@@ -48,6 +48,7 @@ func (m *Mesh) Face(corners ...geom.Vec3) {
 		return
 	}
 	m.Positions = append(m.Positions, corners...)
+	m.Normals = slices.Grow(m.Normals, len(corners))
 	normal = normal.Unit()
 	for range corners {
 		m.Normals = append(m.Normals, normal)

@@ -50,6 +50,18 @@ func TestAStoredPrefabComesBackWholeOrNotAtAll(t *testing.T) {
 	}
 }
 
+func TestTheFarFormLoadsAlone(t *testing.T) {
+	near, far := []Part{{Name: "a", Mesh: dressed()}}, []Part{{Mesh: triangle()}}
+	for _, stored := range []*Prefab{{Near: near, Far: far}, {Near: near, SameFar: true}} {
+		var data []byte
+		_, storeErr := stored.Store(func(b []byte) (store.Blob, error) { data = b; return store.Blob{}, nil })
+		loaded, err := LoadFar(func(store.Blob) ([]byte, error) { return data, nil }, store.Blob{})
+		if storeErr != nil || err != nil || !reflect.DeepEqual(loaded, stored.Form(true)) {
+			t.Errorf("%+v came back as %+v: %v, %v", stored, loaded, storeErr, err)
+		}
+	}
+}
+
 func TestJoiningFillsInWhatOneSideLacks(t *testing.T) {
 	joined, full, plain := triangle(), dressed(), triangle()
 	joined.Append(&full)

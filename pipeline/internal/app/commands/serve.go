@@ -51,7 +51,7 @@ func (a *app) serveCommand() *cobra.Command {
 			ended <- err
 		}()
 		fmt.Fprintf(a.out, "The viewer is at http://%s/\n", listener.Addr())
-		a.watch(ctx, p, project.Request{}, new(buildFlags), site)
+		a.watch(ctx, p, project.Request{Audience: site}, new(buildFlags), site)
 		if err := errors.Join(server.Close(), <-ended); !errors.Is(err, http.ErrServerClosed) {
 			return err
 		}

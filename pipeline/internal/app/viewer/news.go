@@ -9,6 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 )
 
@@ -19,6 +20,8 @@ type bulletin struct {
 	Building    bool                 `json:"building"`
 	Failed      bool                 `json:"failed"`
 	Diagnostics []project.Diagnostic `json:"diagnostics"`
+	// Previews are the assets on screen that the build under way has finished.
+	Previews map[string]wire.Asset `json:"previews,omitempty"`
 }
 
 // news holds the latest bulletin, for every open page.
@@ -27,6 +30,9 @@ type news struct {
 	latest bulletin
 	// next is closed when there is a later one.
 	next chan struct{}
+	// showing is the asset of each page, and previewed the files of the last previews.
+	showing   map[*websocket.Conn]string
+	previewed []wire.Ref
 }
 
 // Begin tells the pages that a build has started.
@@ -105,6 +111,25 @@ func (n *news) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer func() { _ = socket.CloseNow() }()
-	ctx := socket.CloseRead(r.Context())
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	go func() {
+		n.listen(ctx, socket)
+		stop()
+	}()
 	n.follow(ctx, func(_ bulletin, text []byte) error { return socket.Write(ctx, websocket.MessageText, text) })
+}
+
+// listen notes the asset that a page shows, which it sends whenever that changes, until the page goes.
+func (n *news) listen(ctx context.Context, socket *websocket.Conn) {
+	for open := true; open; {
+		_, id, err := socket.Read(ctx)
+		n.mutex.Lock()
+		if open = err == nil; open {
+			n.showing[socket] = string(id)
+		} else {
+			delete(n.showing, socket)
+		}
+		n.mutex.Unlock()
+	}
 }

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/coder/websocket"
+
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/runtime/web"
@@ -44,6 +46,7 @@ type Site struct {
 func New(p *project.Project, address net.Addr) *Site {
 	s := &Site{project: p, routes: http.NewServeMux(), private: isLoopback(address.String()), token: rand.Text()}
 	s.editable = s.private
+	s.showing = map[*websocket.Conn]string{}
 	s.routes.HandleFunc("GET /{$}", s.serveIndex)
 	s.routes.HandleFunc("GET /viewer/{name...}", serveEmbedded(page, "page/"))
 	s.routes.HandleFunc("GET /runtime/{name...}", serveEmbedded(web.Files, "src/"))
@@ -129,5 +132,7 @@ func (s *Site) serveArtifact(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	serveFile(w, r, root.FS(), name)
+	if _, err := root.Lstat(name); err == nil || !s.servePreviewed(w, r, name) {
+		serveFile(w, r, root.FS(), name)
+	}
 }

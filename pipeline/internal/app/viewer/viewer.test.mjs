@@ -117,6 +117,24 @@ test("a save changes the town and keeps the camera, and a mistake shows over the
   assert.deepEqual(errors, []);
 });
 
+test("what is on screen is shown before the build ends, and taken back if that fails", async () => {
+  await visit(page, `${server.url}#/level/yard?camera=${camera}`);
+  // The buttons round the edge may be drawn a shade apart.
+  const middleShot = async () => (await page.screenshot({ clip: { x: 300, y: 120, width: 300, height: 160 } })).toString("base64");
+  await page.waitForTimeout(500);
+  const red = await middleShot(), manifest = readFileSync(join(project, "generated/manifest.json"), "utf8");
+  const previewed = page.waitForResponse((response) => response.url().endsWith(".glb"));
+  write({ "buildings/hut.yaml": `${hut("#20cc20")}---\nmodel: broken\nparts: {a: {use: nothing}}\n` }, project);
+  assert.equal((await previewed).status(), 200);
+  await page.click("#problems .close");
+  await page.waitForSelector('body[aria-busy="false"]');
+  for (let tries = 0; (await middleShot()) !== red; tries++) assert.ok(tries < 20, "the last good picture never came back");
+  assert.equal(readFileSync(join(project, "generated/manifest.json"), "utf8"), manifest);
+  write({ "buildings/hut.yaml": hut("#cc2020") }, project);
+  await page.waitForSelector("#status:not(.error, .busy)");
+  assert.deepEqual(errors, []);
+});
+
 test("a half-written picture in a new folder ends in the right state", async () => {
   const png = readFileSync(join(repository, "art/racer/decals.png"));
   await visit(page, server.url);

@@ -152,7 +152,7 @@ func (e *Engine) cached(key store.Key) (Outcome, bool) {
 }
 
 func (e *Engine) intact(record []byte, found bool) (outcome Outcome, ok bool) {
-	ok = found && json.Unmarshal(record, &outcome) == nil
+	ok = found && store.Decode(record, &outcome) == nil
 	return outcome, ok && !slices.ContainsFunc(outcome.Blobs(), func(b store.Blob) bool { return !e.Store.Has(b) })
 }
 

@@ -56,13 +56,13 @@ func (s *Step[P, R]) Run(c Caller, params P) (result R, err error) {
 	if err != nil {
 		return result, err
 	}
-	err = json.Unmarshal(outcome.Value, &result)
+	err = store.Decode(outcome.Value, &result)
 	return result, err
 }
 
 func (s *Step[P, R]) call(t *Task, encoded []byte) ([]byte, error) {
 	var params P
-	if err := json.Unmarshal(encoded, &params); err != nil {
+	if err := store.Decode(encoded, &params); err != nil {
 		return nil, err
 	}
 	result, err := s.run(t, params)

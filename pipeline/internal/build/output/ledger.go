@@ -26,7 +26,7 @@ type build struct {
 
 func (f *Folder) readLedger() *ledger {
 	book := new(ledger)
-	if text, err := f.root.ReadFile(ledgerName); err != nil || json.Unmarshal(text, book) != nil {
+	if text, err := f.root.ReadFile(ledgerName); err != nil || store.Decode(text, book) != nil {
 		// Without a ledger old files stay, which is untidy and safe.
 		return new(ledger)
 	}

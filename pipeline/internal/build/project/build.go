@@ -23,6 +23,8 @@ type Request struct {
 	Assets []string
 	// Check builds into the cache alone, and gives a snapshot in place of writing the output folder.
 	Check bool
+	// Audience, if set, gets the assets that it is looking at before the rest are built.
+	Audience Audience
 }
 
 // Result is what a build did. After an error only the counts and the diagnostics are set.
@@ -91,9 +93,11 @@ func (b *builder) build(request Request) error {
 	if err != nil {
 		return err
 	}
-	for wave := ids; len(wave) > 0 && err == nil; ids = append(ids, wave...) {
+	rest, err := b.buildOnScreen(ids, request.Audience)
+	err = errors.Join(err, b.buildEach(rest))
+	for wave := b.stillNeeded(); len(wave) > 0 && err == nil; wave = b.stillNeeded() {
+		ids = append(ids, wave...)
 		err = b.buildEach(wave)
-		wave = b.stillNeeded()
 	}
 	if err != nil || hasErrors(b.diagnostics) {
 		return errors.Join(err, source.ErrReported)

@@ -32,7 +32,7 @@ func Kept[T any](c *Context, key string, work func(c *Context) (T, error)) (T, e
 		} else if result, err = keep(c, address, work); err != nil {
 			return value, err
 		}
-		err = json.Unmarshal(result.Value, &value)
+		err = store.Decode(result.Value, &value)
 		return value, err
 	})
 }
@@ -42,7 +42,7 @@ func (r *run) recall(address store.Key) (earlier kept, holds bool) {
 		return earlier, false
 	}
 	text, found := r.Store.Record(address)
-	if !found || json.Unmarshal(text, &earlier) != nil {
+	if !found || store.Decode(text, &earlier) != nil {
 		return earlier, false
 	}
 	for in, was := range earlier.Answers {

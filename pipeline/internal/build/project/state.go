@@ -21,7 +21,7 @@ func (p *Project) StateKey() store.Key { return store.Key(store.Sum([]byte("stat
 
 func (p *Project) readState() *state {
 	s := new(state)
-	if text, ok := p.Store.Record(p.StateKey()); !ok || json.Unmarshal(text, s) != nil {
+	if text, ok := p.Store.Record(p.StateKey()); !ok || store.Decode(text, s) != nil {
 		return new(state)
 	}
 	if s.Identity != p.Identity {

@@ -1,7 +1,12 @@
 package project_test
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -13,7 +18,7 @@ import (
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 )
 
-func TestAWatchedProjectBuildsWhatAFreshOneDoes(t *testing.T) {
+func TestKeptRecipesBuildWhatAForcedBuildDoes(t *testing.T) {
 	p := kilntest.New(t, map[string]string{
 		"hut.yaml":   "building: hut\nparams: {high: 3}\nparts: {a: {box: [4, $high, 4], material: daub}, b: {use: knob, above: a}}",
 		"kit.yaml":   "kit: own\nmaterials: {daub: \"#aa8866\"}\n---\nmodel: knob\nparts: {a: {box: [1, 1, 1]}}",
@@ -62,19 +67,53 @@ func watchedNotes(t *testing.T, build func(c *project.Context, text string) erro
 	return p, p.Open()
 }
 
-func TestAKeptResultServesTheNextBuild(t *testing.T) {
+func TestAKeptResultServesLaterBuildsWithItsWarningsAndInputs(t *testing.T) {
 	var runs atomic.Int32
-	p, watched := watchedNotes(t, func(c *project.Context, _ string) error {
-		_, err := project.Kept(c, "count", func(*project.Context) (int32, error) { return runs.Add(1), nil })
+	p, _ := watchedNotes(t, func(c *project.Context, _ string) error {
+		_, err := project.Kept(c, "count", func(c *project.Context) (int32, error) {
+			c.Settings()
+			c.Warn(source.Errorf("note/a#text", "it is dull"))
+			return runs.Add(1), nil
+		})
 		return err
 	})
-	for range 2 {
-		p.Edit("a.yaml", "first", "first again")
-		_, err := watched.Build(t.Context(), project.Request{})
-		kilntest.Must(t, err)
+	for i, step := range []struct {
+		file, text string
+		runs       int32
+	}{{"a.yaml", "note: a\ntext: b", 1}, {"a.yaml", "note: a\ntext: c", 1}, {"kiln.yaml", "sources: [.]\nlook: detailed", 2}} {
+		p.Write(step.file, []byte(step.text))
+		result, err := p.Open().Build(t.Context(), project.Request{})
+		if err != nil || runs.Load() != step.runs || len(result.Diagnostics) != 1 {
+			t.Errorf("after build %d the work was done %d times: %v, %v", i, runs.Load(), err, result.Diagnostics)
+		}
 	}
-	if runs.Load() != 1 {
-		t.Errorf("the work was done %d times", runs.Load())
+}
+
+// diary looks at note/z, and lists what happens in order.
+type diary struct{ events []string }
+
+func (*diary) OnScreen() []string { return []string{"note/z", "note/gone"} }
+
+func (d *diary) Preview(assets map[string]wire.Asset, _ []wire.Ref) {
+	d.events = slices.AppendSeq(d.events, maps.Keys(assets))
+}
+
+func TestWhatIsOnScreenIsBuiltAndShownFirst(t *testing.T) {
+	audience := new(diary)
+	p, watched := watchedNotes(t, func(_ *project.Context, text string) error {
+		audience.events = append(audience.events, text)
+		if text == "wrong" {
+			return errors.New(text)
+		}
+		return nil
+	})
+	for _, c := range [][3]string{{"a1", "z1", "z1 note/z a1"}, {"a2", "z1", "a2"}, {"a3", "wrong", "wrong a3"}, {"wrong", "z2", "z2 note/z wrong"}} {
+		p.Write("a.yaml", fmt.Appendf(nil, "note: a\ntext: %s\n---\nnote: z\ntext: %s", c[0], c[1]))
+		audience.events = nil
+		_, err := watched.Build(t.Context(), project.Request{Audience: audience})
+		if got := strings.Join(audience.events, " "); got != c[2] || (err != nil) != strings.Contains(got, "wrong") {
+			t.Errorf("%v gave %q, %v", c, got, err)
+		}
 	}
 }
 

@@ -87,11 +87,11 @@ type groundParams struct {
 var groundStep = engine.Define("minimap.ground", func(t *engine.Task, params groundParams) (store.Blob, error) {
 	ground := newCanvas(params.Frame)
 	for _, piece := range params.Pieces {
-		stored, err := prefab.LoadDrawn(t.Read, piece.Prefab)
+		parts, err := prefab.LoadFar(t.Read, piece.Prefab)
 		if err != nil {
 			return store.Blob{}, err
 		}
-		ground.draw(stored.Form(true))
+		ground.draw(parts)
 	}
 	data, err := binary.Append(ground.pixels, binary.LittleEndian, ground.heights)
 	if err != nil {

@@ -155,7 +155,7 @@ func bakeTiles(c *project.Context, g grid, shares []stored, ribbons map[[2]int][
 func readJSON[T any](t *engine.Task, blob store.Blob) (value T, err error) {
 	text, err := t.Read(blob)
 	if err == nil {
-		err = json.Unmarshal(text, &value)
+		err = store.Decode(text, &value)
 	}
 	return value, err
 }

@@ -39,7 +39,7 @@ var cellStep = engine.Define("osm.cell", func(t *engine.Task, p cellParams) (res
 		return result, err
 	}
 	m := cellBuilder{faults: townplan.Faults{}, facts: map[string]facts{}}
-	if err := json.Unmarshal(stored, &m.styleTable); err != nil {
+	if err := store.Decode(stored, &m.styleTable); err != nil {
 		return result, err
 	}
 	for i := 0; i < len(p.Sites) && t.Context().Err() == nil; i++ {

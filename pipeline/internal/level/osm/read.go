@@ -67,5 +67,5 @@ func (def Definition) plan(c *project.Context, key exact.Key) (*townplan.Town, e
 		return nil, err
 	}
 	town := new(townplan.Town)
-	return town, json.Unmarshal(encoded, town)
+	return town, store.Decode(encoded, town)
 }

@@ -154,7 +154,7 @@ func (s *Site) solidAt(p geom.Vec3) (string, error) {
 		if dx, dz := piece.Cell[0]-cell[0], piece.Cell[1]-cell[1]; max(dx, -dx, dz, -dz) > 2 {
 			continue
 		}
-		stored, err := prefab.Load(s.c.Read, piece.Prefab)
+		stored, err := prefab.LoadShared(s.c.Read, piece.Prefab)
 		if err != nil {
 			return "", err
 		}

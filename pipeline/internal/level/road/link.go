@@ -150,6 +150,12 @@ type leg struct {
 
 func (g leg) ends() (from, to station) { return g.stations[g.index], g.stations[g.index+1] }
 
+// distanceTo is how far p lies from the leg's centre line.
+func (g leg) distanceTo(p geom.Vec2) float64 {
+	at, _ := geom.Nearest(g.stations[g.index].at, g.stations[g.index+1].at, p)
+	return at.Distance(p)
+}
+
 // nearest gives the place on the leg's centre line that is nearest to p.
 func (g leg) nearest(p geom.Vec2) station {
 	from, to := g.ends()

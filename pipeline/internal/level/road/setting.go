@@ -115,8 +115,11 @@ func (n *network) onRoad(p geom.Vec3, own *link, reach func(*link) float64) bool
 		if other.link == own || other.class.Traffic == foot {
 			return false
 		}
+		if other.distanceTo(p.Plan()) >= reach(other.link)-0.1 {
+			return false
+		}
 		s := other.nearest(p.Plan())
-		if s.at.Distance(p.Plan()) >= reach(other.link)-0.1 || math.Abs(s.y-p.Y) >= 1 {
+		if math.Abs(s.y-p.Y) >= 1 {
 			return false
 		}
 		// The round reach of a leg's end must not count past the end of its link.

@@ -54,7 +54,14 @@ func (g *ground) Height(p geom.Vec2) float64 {
 
 // soil is the height of the graded land, even under a hard pad.
 func (g *ground) soil(p geom.Vec2) float64 {
-	return g.interpolate(p, func(corner geom.Vec2) float64 { height, _ := g.graded(corner); return height })
+	return g.interpolate(p, func(corner geom.Vec2) float64 {
+		// Most of a mapped town is flat, with dozens of roads in reach that all ask for y = 0.
+		if g.flat() && !slices.ContainsFunc(g.grades.At(corner), func(each *grade) bool { return !each.level() }) {
+			return 0
+		}
+		height, _ := g.graded(corner)
+		return height
+	})
 }
 
 func (g *ground) Water(p geom.Vec2) (height float64, wet bool) {

@@ -42,7 +42,7 @@ var rulesStep = engine.Define("traffic.rules", func(t *engine.Task, blob store.B
 		return store.Blob{}, err
 	}
 	var graph wire.RoadGraph
-	if err := json.Unmarshal(plain, &graph); err != nil {
+	if err := store.Decode(plain, &graph); err != nil {
 		return store.Blob{}, err
 	}
 	if err := AddRules(t.Context(), &graph); err != nil {

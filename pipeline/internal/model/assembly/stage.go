@@ -36,9 +36,9 @@ func Stage(r *Recipe, progress float64) *prefab.Prefab {
 	pieces, colliders, height := shell(r, progress)
 	cut := solid.Plane{Normal: geom.Vec3{Y: 1}, Offset: height}
 	stage := &prefab.Prefab{SameFar: true, Lot: r.Lot, Data: r.Data}
-	work := finish.Work{Rooted: true}
+	work := finish.Work{Rooted: true, Pieces: make([]finish.Piece, 0, len(pieces))}
 	for _, piece := range pieces {
-		work.Pieces = append(work.Pieces, below(piece, cut)...)
+		work.Pieces = appendBelow(work.Pieces, piece, cut)
 	}
 	stage.Near = work.Parts()
 	for _, collider := range colliders {
@@ -82,11 +82,11 @@ func shell(r *Recipe, progress float64) (pieces []finish.Piece, colliders []wire
 	return pieces, colliders, height
 }
 
-// below is what lies under a cut, and a piece for the surface that the cut lays bare.
-func below(piece finish.Piece, cut solid.Plane) []finish.Piece {
+// appendBelow adds what lies under a cut, and a piece for the surface that the cut lays bare.
+func appendBelow(pieces []finish.Piece, piece finish.Piece, cut solid.Plane) []finish.Piece {
 	under := func(faces solid.Faces) bool { return faces.Bounds().Max.Y < cut.Offset-solid.Flush }
 	if under(piece.Faces) && !slices.ContainsFunc(piece.Cores, func(core solid.Faces) bool { return !under(core) }) {
-		return []finish.Piece{piece}
+		return append(pieces, piece)
 	}
 	behind := func(faces solid.Faces) (kept solid.Faces) {
 		for _, face := range faces {
@@ -106,5 +106,5 @@ func below(piece finish.Piece, cut solid.Plane) []finish.Piece {
 		piece.Cores[i] = append(section, behind(core)...)
 	}
 	piece.Faces = behind(piece.Faces)
-	return []finish.Piece{piece, {Label: piece.Label, Body: solid.Body{Faces: caps}, Shade: 1}}
+	return append(pieces, piece, finish.Piece{Label: piece.Label, Body: solid.Body{Faces: caps}, Shade: 1})
 }

@@ -88,6 +88,15 @@ func (p *Plan) Shell(height float64) Drawing {
 
 func (p *Plan) draw(build construction, floors int) *drawer {
 	d := &drawer{Plan: p, build: build, tiles: map[*Tile][]finish.Piece{}}
+	// A piece is large, so a list that grew by doubling would cost more than all the drawing.
+	const usualPieces = 4
+	bays := 0
+	for _, floor := range p.Floors[:floors] {
+		for _, wall := range floor.Bays {
+			bays += len(wall)
+		}
+	}
+	d.Pieces = make([]finish.Piece, 0, usualPieces*bays)
 	if build == closed {
 		core := p.core()
 		d.Pieces = append(d.Pieces, core)

@@ -81,16 +81,22 @@ func (w Work) Parts() []prefab.Part {
 func merge(faces []face, shader *shader) (parts []prefab.Part) {
 	places := map[Label]int{}
 	var groups [][]*face
+	var last *Piece
+	place, found := 0, false
 	for i := range faces {
-		if f := &faces[i]; len(f.left) > 0 {
-			place, found := places[f.piece.Label]
-			if !found {
-				place = len(groups)
-				places[f.piece.Label] = place
-				groups = append(groups, nil)
-			}
-			groups[place] = append(groups[place], f)
+		f := &faces[i]
+		if len(f.left) == 0 {
+			continue
 		}
+		if f.piece != last {
+			place, found = places[f.piece.Label]
+		}
+		if !found {
+			place, found = len(groups), true
+			places[f.piece.Label] = place
+			groups = append(groups, nil)
+		}
+		groups[place], last = append(groups[place], f), f.piece
 	}
 	for _, group := range groups {
 		label := group[0].piece.Label

@@ -19,7 +19,7 @@ func cutOverlaps(faces []face, tree *solid.Tree) {
 		f := &faces[i]
 		found = tree.Near(f.bounds.Grown(solid.Flush), found[:0])
 		for _, j := range found {
-			if wins := areas[j] < areas[i] || (areas[j] == areas[i] && j < i); wins && f.flushWith(&faces[j]) {
+			if wins := areas[j] < areas[i] || (areas[j] == areas[i] && j < i); wins && f.flushWith(&faces[j]) && !faces[j].Clears(f.Face) {
 				f.left = f.left.Without(solid.Column(faces[j].Face))
 			}
 		}

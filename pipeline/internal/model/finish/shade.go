@@ -66,6 +66,7 @@ type shader struct {
 	reach   float64
 	samples map[spot]*sample
 	found   []int
+	panel   shadedPanel
 }
 
 func traced(p *Piece) bool {
@@ -73,8 +74,8 @@ func traced(p *Piece) bool {
 }
 
 func newShader(faces []face, cores *spaces) *shader {
-	s := &shader{cores: cores, samples: map[spot]*sample{}}
-	var boxes []geom.Bounds
+	s := &shader{cores: cores, samples: map[spot]*sample{}, blockers: make([]solid.Face, 0, len(faces))}
+	boxes := make([]geom.Bounds, 0, len(faces))
 	whole := geom.NoBounds()
 	for _, f := range faces {
 		if traced(f.piece) {
@@ -109,10 +110,11 @@ func panelOf(p *Piece, normal geom.Vec3) solid.Face {
 func (s *shader) note(f solid.Face) {
 	for i, corner := range f.Corners {
 		key := spotOf(corner, f.NormalAt(i))
-		if s.samples[key] == nil {
-			s.samples[key] = &sample{}
-		}
 		noted := s.samples[key]
+		if noted == nil {
+			noted = &sample{}
+			s.samples[key] = noted
+		}
 		noted.faces++
 		for _, step := range []int{1, len(f.Corners) - 1} {
 			edge := f.Corners[(i+step)%len(f.Corners)].Sub(corner)
@@ -133,10 +135,29 @@ func (s *shader) at(p *Piece, f solid.Face, corner int) float32 {
 	}
 	low, high := p.Panel[0], p.Panel[1]
 	_, along := geom.Nearest(low.Plan(), high.Plan(), f.Corners[corner].Plan())
-	row := func(y float64) float64 {
-		return exact.Lerp(float64(s.shade(low.Plan().Up(y), f.Normal)), float64(s.shade(high.Plan().Up(y), f.Normal)), along)
+	rows := s.cornersOf(p, f.Normal)
+	foot, top := exact.Lerp(rows[0][0], rows[0][1], along), exact.Lerp(rows[1][0], rows[1][1], along)
+	return float32(exact.Lerp(foot, top, exact.Clamp((f.Corners[corner].Y-low.Y)/(high.Y-low.Y), 0, 1)))
+}
+
+// shadedPanel is the shades of a panel's corners: the lower row, and then the upper.
+type shadedPanel struct {
+	piece  *Piece
+	normal geom.Vec3
+	rows   [2][2]float64
+}
+
+// cornersOf remembers the last panel, since all its faces come together.
+func (s *shader) cornersOf(p *Piece, normal geom.Vec3) *[2][2]float64 {
+	if s.panel.piece != p || s.panel.normal != normal {
+		s.panel = shadedPanel{piece: p, normal: normal}
+		for row, height := range p.Panel {
+			for column, end := range p.Panel {
+				s.panel.rows[row][column] = float64(s.shade(end.Plan().Up(height.Y), normal))
+			}
+		}
 	}
-	return float32(exact.Lerp(row(low.Y), row(high.Y), exact.Clamp((f.Corners[corner].Y-low.Y)/(high.Y-low.Y), 0, 1)))
+	return &s.panel.rows
 }
 
 func (s *shader) shade(at, normal geom.Vec3) float32 {

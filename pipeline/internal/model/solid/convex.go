@@ -87,11 +87,39 @@ func ConvexOf(faces Faces) Convex {
 // Column is the space straight in front of a face and behind it.
 func Column(f Face) Convex {
 	c := Convex{Bounds: f.Bounds(), Planes: make([]Plane, 0, len(f.Corners))}
-	for i, corner := range f.Corners {
-		out := f.Corners[(i+1)%len(f.Corners)].Sub(corner).Cross(f.Normal).Unit()
-		c.Planes = append(c.Planes, Plane{out, out.Dot(corner)})
+	for i := range f.Corners {
+		c.Planes = append(c.Planes, f.side(i))
 	}
 	return c
+}
+
+// side is the plane that stands on an edge, and looks outwards.
+func (f *Face) side(edge int) Plane {
+	out := f.Corners[(edge+1)%len(f.Corners)].Sub(f.Corners[edge]).Cross(f.Normal).Unit()
+	return Plane{out, out.Dot(f.Corners[edge])}
+}
+
+// Clears reports whether another face lies wholly beyond one side of its Column, as a neighbour in a wall does.
+func (f *Face) Clears(other Face) bool {
+	for edge := range f.Corners {
+		if f.side(edge).keepsOut(other) {
+			return true
+		}
+	}
+	return false
+}
+
+// keepsOut reports whether a face lies in front of the plane, and not flat upon it.
+func (p Plane) keepsOut(f Face) bool {
+	reaches := false
+	for _, corner := range f.Corners {
+		height := p.Height(corner)
+		if height <= -Flush {
+			return false
+		}
+		reaches = reaches || height >= Flush
+	}
+	return reaches
 }
 
 // Contains reports whether a point is inside, or no more than margin outside any plane.
@@ -121,10 +149,7 @@ func (c Convex) Crosses(a, b geom.Vec3) bool {
 // Split cuts a face into what lies outside and what lies inside. A face pressed against the surface
 // is inside. A face that is wholly outside comes back whole.
 func (c Convex) Split(f Face) (outside, inside Faces) {
-	keepsOut := func(plane Plane) bool {
-		low, high := plane.Span(f)
-		return low > -Flush && high >= Flush
-	}
+	keepsOut := func(plane Plane) bool { return plane.keepsOut(f) }
 	planes := c.Planes
 	if c.facets != nil {
 		if c.facets.any(f.Corners, Flush, func(i int) bool { return keepsOut(planes[i]) }) {
@@ -153,6 +178,9 @@ func (c Convex) Split(f Face) (outside, inside Faces) {
 func (c Convex) Meets(f Face, margin float64) bool {
 	for _, plane := range c.Planes {
 		plane.Offset += margin
+		if low, high := plane.Span(f); low <= -Flush && high < Flush {
+			continue
+		}
 		_, behind := plane.Split(f)
 		if len(behind) == 0 {
 			return false

@@ -1,6 +1,7 @@
 // Routes the URL to a page, and keeps that page up to date with each build.
 
 /** @import { Content } from "kiln-runtime" */
+/** @import { Manifest } from "kiln-runtime/wire" */
 /** @import { Page, Update } from "./page.js" */
 import { ContentError, openContent } from "kiln-runtime";
 import { ask } from "./api.js";
@@ -8,7 +9,7 @@ import { catalogue, versionOf } from "./catalogue.js";
 import { Controls } from "./controls.js";
 import { h, section } from "./dom.js";
 import { sourceLine } from "./source.js";
-import { followBuilds, setStatus, status } from "./status.js";
+import { followBuilds, lookAt, setStatus, status } from "./status.js";
 
 /** Only the pages of these kinds need three.js. */
 const solid = { level: "level", land: "land", roadset: "roadset", building: "prefab", model: "prefab", kit: "prefab" };
@@ -21,9 +22,12 @@ const search = /** @type {HTMLInputElement} */ (document.querySelector("#search"
 /** @type {Content | undefined} */
 let content;
 /**
- * The open page. Follow brings it from one build to the next, and gives false if it must be opened again.
- * @type {{ id: string, stop: AbortController, controls: Controls, follow?: (before: Content, next: Content) => Promise<boolean> } | undefined}
+ * @typedef {object} Following
+ * @property {(before: Content, next: Content) => Promise<boolean>} [follow] Brings a page from one build to the next, and gives false if it must be opened again.
+ * @property {(early: Content) => Promise<void>} [preview] Shows its asset from a build that has not ended.
  */
+
+/** The open page. @type {{ id: string, stop: AbortController, controls: Controls } & Following | undefined} */
 let shown;
 /** Pages open and update one after another. */
 let queue = Promise.resolve();
@@ -69,7 +73,10 @@ function moduleOf(kind) {
   });
 }
 
-/** @param {Omit<Page, "stage" | "panel" | "onBuild">} page */
+/**
+ * @param {Omit<Page, "stage" | "panel" | "onBuild">} page
+ * @returns {Promise<Following | void>}
+ */
 async function openAsset(page) {
   const { id } = page, [kind] = id.split("/");
   const isBuilt = (/** @type {Content} */ from) => Object.hasOwn(from.manifest.assets, id);
@@ -81,18 +88,30 @@ async function openAsset(page) {
   }
   const stage = h("div", { className: "stage" }), panel = h("div"), about = h("div", {}, ...await facts(page.content, id));
   main.replaceChildren(stage, h("aside", {}, h("div", {}, panel, about)));
-  /** @type {(() => unknown)[]} */
+  /** @type {((next: Content) => unknown)[]} */
   const listeners = [];
   const update = await (await moduleOf(kind)).open({ ...page, stage, panel, onBuild: (listener) => listeners.push(listener) });
   // A sound's page shows the whole bank.
   const shows = pages[kind] === "sound" ? "index/sounds" : id;
-  return async (/** @type {Content} */ before, /** @type {Content} */ next) => {
-    const changed = versionOf(before, shows) !== versionOf(next, shows);
-    if (isBuilt(before) !== isBuilt(next) || (changed && !update)) return false;
-    if (changed) await update?.(next);
-    const [lines] = await Promise.all([facts(next, id), ...listeners.map((listener) => listener())]);
-    about.replaceChildren(...lines);
-    return true;
+  let version = versionOf(page.content, shows);
+  const differs = (/** @type {Content} */ next) => versionOf(next, shows) !== version;
+
+  /** @param {Content} next */
+  async function swap(next) {
+    if (!update || !differs(next)) return;
+    version = versionOf(next, shows);
+    await update(next);
+  }
+
+  return {
+    preview: swap,
+    async follow(before, next) {
+      if (isBuilt(before) !== isBuilt(next) || (differs(next) && !update)) return false;
+      await swap(next);
+      const [lines] = await Promise.all([facts(next, id), ...listeners.map((listener) => listener(next))]);
+      about.replaceChildren(...lines);
+      return true;
+    },
   };
 }
 
@@ -103,20 +122,29 @@ async function open() {
   const stop = new AbortController(), controls = new Controls(new URLSearchParams(query), stop.signal);
   shown = { id, stop, controls };
   setStatus({ trouble: "" });
+  lookAt(id);
   title.textContent = id;
   document.title = id ? `${id} · Kiln` : "Kiln";
   if (!id) search.value = controls.get("search") ?? "";
   if (!content) return;
   const page = { id, content, controls, signal: stop.signal };
-  shown.follow = (await (id ? openAsset(page) : catalogue(page, main))) ?? undefined;
+  Object.assign(shown, id ? await openAsset(page) : { follow: await catalogue(page, main) });
 }
+
+/**
+ * The output folder under a manifest that is not its own.
+ * @param {Manifest["assets"]} assets
+ */
+const contentWith = (assets) => openContent("/generated/", {
+  fetch: async (url, init) => (url.pathname === "/generated/manifest.json" ? Response.json({ format: 1, assets }) : fetch(url, init)),
+});
 
 /** Until a build has succeeded there is no manifest, which is the same as one with no assets. */
 async function latestContent() {
   if (content?.ids().length) return content.latest();
   return openContent("/generated/").catch((error) => {
     if (!(error instanceof ContentError && status.latest.failed && !status.stopped)) throw error;
-    return openContent("/generated/", { fetch: async () => Response.json({ format: 1, assets: {} }) });
+    return contentWith({});
   });
 }
 
@@ -127,13 +155,20 @@ async function refresh() {
   if (!followed) await open();
 }
 
+/** @param {Manifest["assets"]} assets */
+function preview(assets) {
+  const show = async () => content && shown?.preview?.(await contentWith({ ...content.manifest.assets, ...assets }));
+  // The end of the build opens the page again if this fails.
+  queue = queue.then(show).catch((error) => setStatus({ trouble: String(error.message) }));
+}
+
 /** Stops the old page at once, so that it cannot write its settings into the new URL. */
 function leave() {
   shown?.stop.abort();
   inTurn(open);
 }
 
-followBuilds(() => inTurn(refresh));
+followBuilds(() => inTurn(refresh), preview);
 search.oninput = () => {
   const url = `#/?${new URLSearchParams({ search: search.value })}`;
   shown?.controls.save();

@@ -11,7 +11,7 @@ export interface Page<ID extends string = string> {
   /** Ends when the page is left. */
   signal: AbortSignal;
   /** Calls back after every build, even one that failed or left this asset as it was. */
-  onBuild(listener: () => unknown): void;
+  onBuild(listener: (next: Content) => unknown): void;
 }
 
 /** Swaps in a new build of the asset. A page that gives none is opened again. */

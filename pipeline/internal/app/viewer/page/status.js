@@ -3,7 +3,8 @@
 import { counted, h } from "./dom.js";
 
 /** @typedef {{ severity: string, file: string, line: number, column: number, message: string, hint: string, source?: string }} Diagnostic */
-/** @typedef {{ builds: number, building: boolean, failed: boolean, diagnostics: Diagnostic[] }} Bulletin */
+/** @typedef {import("kiln-runtime/wire").Manifest["assets"]} Previews */
+/** @typedef {{ builds: number, building: boolean, failed: boolean, diagnostics: Diagnostic[], previews?: Previews }} Bulletin */
 
 const [button, problems] = ["#status", "#problems"].map((name) => /** @type {HTMLElement} */ (document.querySelector(name)));
 
@@ -71,22 +72,40 @@ addEventListener("keydown", (event) => {
   event.stopImmediatePropagation();
 });
 
-/** @param {() => void} onBuild Called as each build ends. */
-export function followBuilds(onBuild) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/news`);
+/** @type {WebSocket} */
+let socket;
+let onScreen = "";
+
+/**
+ * Has the next builds make an asset first.
+ * @param {string} id
+ */
+export function lookAt(id) {
+  onScreen = id;
+  if (socket.readyState === WebSocket.OPEN) socket.send(id);
+}
+
+/**
+ * @param {() => void} onBuild Called as each build ends.
+ * @param {(previews: Previews) => void} onPreview Called before that, once the assets on screen are made.
+ */
+export function followBuilds(onBuild, onPreview) {
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/news`);
   // The new server may be another kiln, and a browser never retries a module that it failed to fetch. The URL holds all that matters.
-  socket.onopen = () => status.stopped && location.reload();
+  socket.onopen = () => (status.stopped ? location.reload() : lookAt(onScreen));
   socket.onclose = () => {
     setStatus({ stopped: true });
-    setTimeout(followBuilds, 1000, onBuild);
+    setTimeout(followBuilds, 1000, onBuild, onPreview);
   };
   socket.onmessage = ({ data }) => {
     /** @type {Bulletin} */
     const latest = JSON.parse(data);
     const ended = latest.builds !== status.latest.builds;
     setStatus({ latest, awaited: status.awaited && !ended });
-    if (!ended) return;
-    listProblems();
-    onBuild();
+    if (ended) {
+      listProblems();
+      onBuild();
+    }
+    if (latest.previews) onPreview(latest.previews);
   };
 }

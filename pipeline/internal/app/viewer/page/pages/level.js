@@ -60,13 +60,14 @@ async function linkOf(content, { use = "", variant }) {
  */
 async function showBuild(page, space, editor) {
   const { id, panel, controls, signal } = page, pickedBox = new Overlay("#f0803c", true), settings = h("div");
-  let { content } = page, drawMap = () => {}, pending = 0, picks = 0;
+  let { content } = page, drawMap = () => {}, pending = 0, picks = 0, swapping = false;
   const level = await loadLevel(content, id, {
     meshoptDecoder,
     // Unlike a game, it reaches further as the camera draws back.
     near: () => 120 + Math.min(space.orbit.getDistance(), 250),
     far: () => 900 + 3 * space.orbit.getDistance(),
-    onCell: () => space.touch(),
+    // A swap draws one frame, when it is whole.
+    onCell: () => swapping || space.touch(),
     onError: (error) => setStatus({ trouble: String(error) }),
   });
   signal.addEventListener("abort", () => level.dispose());
@@ -155,10 +156,11 @@ async function showBuild(page, space, editor) {
   controls.onChange = dress;
   panel.append(settings);
   await describe();
+  page.onBuild((next) => (content = next));
   return async (next) => {
     content = next;
-    await level.replace(next);
-    await describe();
+    swapping = true;
+    await level.replace(next).then(describe).finally(() => (swapping = false));
   };
 }
 
