@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"net"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +14,7 @@ import (
 	"github.com/kiln/kiln/pipeline"
 	"github.com/kiln/kiln/pipeline/internal/app/editor"
 	"github.com/kiln/kiln/pipeline/internal/app/kinds"
+	"github.com/kiln/kiln/pipeline/internal/app/viewer"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/source/schema"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
@@ -147,6 +151,13 @@ func TestGeneratorsAreInTheSchemaAndTheForgesForm(t *testing.T) {
 	fields := editor.Form(p.Open(), "level").Fields
 	if last := fields[len(fields)-1]; last.Name != "tiled" || last.Fields[1].Default != "8" {
 		t.Errorf("the form ends with %+v", last)
+	}
+	answer := httptest.NewRecorder()
+	viewer.New(p.Open(), new(net.TCPAddr)).ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/api/forms?kind=model", nil))
+	for _, want := range []string{`"generators":{"spiral":`, `"name":"steps"`} {
+		if !strings.Contains(answer.Body.String(), want) {
+			t.Errorf("the forms of a model lack %s", want)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func Export(c *project.Context, name string, choice prefab.Choice, engine *bake.
 	if err != nil {
 		return nil, err
 	}
-	meshes := slices.DeleteFunc(subjects, func(s subject) bool { return s.scene == nil })
+	meshes := slices.DeleteFunc(subjects, func(s subject) bool { return s.scene == nil || s.sample })
 	if len(meshes) != 1 {
 		return nil, source.Errorf("", "%q names %d assets that have a mesh", name, len(meshes)).WithHint("name one building, model or level, such as building/hut")
 	}

@@ -11,6 +11,8 @@ import (
 
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/level"
+	"github.com/kiln/kiln/pipeline/internal/level/land"
+	"github.com/kiln/kiln/pipeline/internal/level/roadset"
 	"github.com/kiln/kiln/pipeline/internal/model"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -26,6 +28,8 @@ type subject struct {
 	definition *source.Node
 	// level is set for a level.
 	level *source.Doc
+	// sample is set when the scene only stands for what a game lays out, and so cannot be exported.
+	sample bool
 }
 
 func (s subject) visible() bool { return s.scene != nil || s.flat != nil }
@@ -91,11 +95,20 @@ func shelves(c *project.Context) (own, all shelf) {
 
 // scenes holds the 3D kinds.
 var scenes = map[string]func(*project.Context, *source.Doc, prefab.Choice) (*prefab.Scene, error){
-	"model": model.DocScene, "building": model.DocScene, "level": level.Scene,
+	"model": model.DocScene, "building": model.DocScene, "level": level.Scene, "land": landScene, "roadset": roadset.Scene,
+}
+
+func landScene(c *project.Context, doc *source.Doc, choice prefab.Choice) (*prefab.Scene, error) {
+	middle, err := land.AsLevel(c, doc)
+	if err != nil {
+		return nil, err
+	}
+	return level.Scene(c, middle, choice)
 }
 
 func documented(c *project.Context, doc *source.Doc) subject {
 	s, kind := subject{title: doc.Name, definition: doc.Root}, c.Project().Kind(doc.Kind)
+	s.sample = doc.Kind == "land" || doc.Kind == "roadset"
 	if doc.Kind == "level" {
 		s.level = doc
 	}

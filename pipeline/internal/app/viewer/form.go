@@ -23,6 +23,8 @@ type form struct {
 	// Of is the form of a list's or a mapping's entries, or the forms that a value may take.
 	Of     []int       `json:"of,omitempty"`
 	Fields []formField `json:"fields,omitempty"`
+	// Generators holds, for a part, the form that each custom generator gives its params.
+	Generators map[string]int `json:"generators,omitempty"`
 }
 
 type formField struct {
@@ -62,11 +64,27 @@ func (l *formList) add(d *source.Description) int {
 	return l.indexes[d]
 }
 
+func (l *formList) addGenerators(definitions []source.Definition) {
+	part := slices.IndexFunc(l.forms, func(f *form) bool {
+		return slices.ContainsFunc(f.Fields, func(field formField) bool { return field.Name == "generator" })
+	})
+	if part < 0 {
+		return
+	}
+	l.forms[part].Generators = map[string]int{}
+	for _, d := range definitions {
+		if d.Generator {
+			l.forms[part].Generators[d.Name] = l.add(source.Describer{}.Describe(d.Zero))
+		}
+	}
+}
+
 // serveForms describes how a kind is written. The document's own form is the first.
 func (s *Site) serveForms(w http.ResponseWriter, r *http.Request) {
 	list := formList{indexes: map[*source.Description]int{}}
 	if root := editor.Form(s.project, r.FormValue("kind")); root != nil {
 		list.add(root)
+		list.addGenerators(project.Definitions(s.project.Modules))
 	}
 	reply(w, http.StatusOK, list.forms)
 }

@@ -12,7 +12,9 @@ import (
 
 	"github.com/kiln/kiln/internal/exact"
 	"github.com/kiln/kiln/internal/wire"
+	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/geom"
+	"github.com/kiln/kiln/pipeline/internal/level"
 	"github.com/kiln/kiln/pipeline/internal/prefab"
 	"github.com/kiln/kiln/pipeline/internal/testing/kilntest"
 	"github.com/kiln/kiln/runtime/content"
@@ -131,6 +133,27 @@ func TestASharpCornerGetsAFlatironWithWindowsOnBothStreets(t *testing.T) {
 	if !strings.HasSuffix(name, "corner") || len(plans[name]) != 4 || !ways[0] || !ways[16] {
 		t.Errorf("%q stands on %v, and looks towards %v tens of degrees", name, plans[name], ways)
 	}
+}
+
+func TestNoTwoLotsOfALongCurvedStreetShareANumber(t *testing.T) {
+	p := kilntest.OneLevel(t, `roads:
+  bow: {through: [[0, 0], [120, -120], [240, 0], [360, -120], [480, 0]], smooth: true}
+  back: {through: [[480, 0], [480, 90], [0, 90], [0, 0]]}
+blocks: {b: {around: all, fill: home, lots: {frontage: 10}}}`+homes)
+	p.With(func(c *project.Context) {
+		doc, _ := c.Doc("level", "l")
+		lots := map[string]string{}
+		for _, placed := range level.Draft(c, doc).Placements {
+			address := fmt.Sprint(placed.Number, " ", strings.Split(placed.Name, "/")[1])
+			if lots[address] != "" {
+				t.Errorf("%s and %s are both at %s", lots[address], placed.Name, address)
+			}
+			lots[address] = placed.Name
+		}
+		if len(lots) < 40 {
+			t.Errorf("there are only %d lots", len(lots))
+		}
+	})
 }
 
 func TestMiddles(t *testing.T) {

@@ -44,8 +44,12 @@ func (f *filling) divide() (plots []plot) {
 	for _, each := range all {
 		f.measureCorners(each)
 	}
-	for _, each := range all {
+	rows, counted := make([][]plot, len(all)), map[*side]int{}
+	for i, each := range all {
 		each.head, each.tail = cutBetween(each.before, each, true), cutBetween(each, each.after, false)
+		each.firstLot = counted[each.side]
+		rows[i] = f.row(each)
+		counted[each.side] += 1 + len(rows[i])
 	}
 	keep := func(p plot) {
 		if f.trim(&p) {
@@ -58,8 +62,8 @@ func (f *filling) divide() (plots []plot) {
 			keep(f.corner(each.before, each))
 		}
 	}
-	for _, each := range all {
-		for _, p := range f.row(each) {
+	for i, each := range all {
+		for _, p := range rows[i] {
 			p.outline = f.share(p.outline, each, all)
 			keep(p)
 		}
@@ -134,7 +138,7 @@ func (f *filling) corner(a, b *frontage) plot {
 		}
 	}
 	tip := across(by)
-	return plot{name: f.nameOf(b, "corner"), outline: outline.Clip(tip.from, tip.to), fronts: []*frontage{b, a, tip}, number: b.side.number(12 * b.number)}
+	return plot{name: f.nameOf(b, "corner"), outline: outline.Clip(tip.from, tip.to), fronts: []*frontage{b, a, tip}, number: b.side.number(b.firstLot)}
 }
 
 func (f *filling) nameOf(each *frontage, lot string) string {
@@ -165,7 +169,7 @@ func (f *filling) row(each *frontage) (plots []plot) {
 			}
 			index := len(plots) + 1
 			outline := first.keepAhead(last.keepBehind(each.ground(marks[i-1]-2*depth, marks[i]+2*depth, depth)))
-			plots = append(plots, plot{f.nameOf(each, strconv.Itoa(index)), outline, []*frontage{each}, each.side.number(12*each.number + index)})
+			plots = append(plots, plot{f.nameOf(each, strconv.Itoa(index)), outline, []*frontage{each}, each.side.number(each.firstLot + index)})
 		}
 	}
 	return plots

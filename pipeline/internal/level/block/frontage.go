@@ -13,8 +13,8 @@ import (
 type frontage struct {
 	side     *side
 	from, to geom.Vec2
-	// number counts the frontages of its side.
-	number int
+	// number counts the frontages of its side, and firstLot the lots of those before it.
+	number, firstLot int
 	// before and after are the frontages that it joins, or nil at an open end.
 	before, after *frontage
 	// head and tail are the cuts that its row of lots lies between. Corner lots take what is beyond them.

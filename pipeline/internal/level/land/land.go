@@ -4,6 +4,7 @@ package land
 
 import (
 	"errors"
+	"fmt"
 	"math"
 
 	"github.com/kiln/kiln/internal/exact"
@@ -90,4 +91,23 @@ func bakeSwatches(c *project.Context, id string) (wire.Meshes, error) {
 	}
 	meshes, _, err := bake.Model(c, id+".swatches", &prefab.Built{Blob: blob, Prefab: swatches})
 	return meshes, err
+}
+
+// pictured is the side of the square round the origin that stands for a land, in metres.
+const pictured = 384
+
+// AsLevel is a level that bakes the middle of a land, once the land is known to be sound.
+func AsLevel(c *project.Context, doc *source.Doc) (*source.Doc, error) {
+	if _, err := c.Asset(doc.Kind, doc.Name, doc.Where); err != nil {
+		return nil, err
+	}
+	square, err := source.Made(doc.Root, fmt.Appendf(nil, `{"origin": [%d, %[1]d], "size": [%d, %[2]d]}`, -pictured/2, pictured))
+	if err != nil {
+		return nil, err
+	}
+	level := *doc
+	for _, field := range square.Keys() {
+		level.Root = level.Root.With([]string{"terrain", field}, square.Get(field))
+	}
+	return &level, nil
 }

@@ -45,8 +45,8 @@ type set struct {
 	pieces  *road.Pieces
 }
 
-// open reads a document. Roads that are drawn flat need no skirts to meet the ground.
-func open(c *project.Context, doc *source.Doc, flat bool) (*set, error) {
+// open reads a document. Roads that are drawn flat need no skirts to meet the ground. Piers reach so many metres down.
+func open(c *project.Context, doc *source.Doc, flat bool, piers float64) (*set, error) {
 	s := new(set)
 	if err := doc.Decode(&s.Definition); err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func open(c *project.Context, doc *source.Doc, flat bool) (*set, error) {
 	if s.Rise > s.Tile/2 {
 		return nil, source.Errorf(s.Where.Field("rise"), "a slope cannot climb %g m in a tile of %g m", s.Rise, s.Tile).WithHint("write %g or less", s.Tile/2)
 	}
-	grid := road.Grid{Tile: s.Tile, Rise: s.Rise, Drive: s.Drive, Bridge: s.Bridge, Piers: pierDepth}
+	grid := road.Grid{Tile: s.Tile, Rise: s.Rise, Drive: s.Drive, Bridge: s.Bridge, Piers: piers}
 	if !flat {
 		grid.Skirt = 2 * s.Rise
 	}
@@ -121,7 +121,7 @@ func (s *set) draw(c *project.Context, shapes []wire.PieceShape) ([]drawn, error
 }
 
 func build(c *project.Context, doc *source.Doc) (wire.Asset, error) {
-	s, err := open(c, doc, false)
+	s, err := open(c, doc, false, pierDepth)
 	if err != nil {
 		return wire.Asset{}, err
 	}
@@ -154,7 +154,7 @@ func Flat(c *project.Context, name string, where source.Where) (tile float64, pi
 	if doc.Root.Faulty() {
 		return 0, nil, source.ErrReported
 	}
-	s, err := open(c, doc, true)
+	s, err := open(c, doc, true, pierDepth)
 	if err != nil {
 		return 0, nil, err
 	}

@@ -25,6 +25,7 @@ async function formsOf(kind) {
   for (const form of forms) {
     form.of = (form.of ?? []).map((/** @type {number} */ index) => forms[index]);
     form.fields = (form.fields ?? []).map((/** @type {{ form: number }} */ field) => ({ ...field, form: forms[field.form] }));
+    for (const name in form.generators) form.generators[name] = forms[form.generators[name]];
   }
   return forms[0];
 }

@@ -14,6 +14,8 @@ export interface Tree {
 export interface Form {
   sort: "anything" | "text" | "number" | "integer" | "truth" | "list" | "names" | "record" | "either";
   name?: string; enum?: string[]; min?: number; max?: number; positive?: boolean; of: Form[]; fields: Field[];
+  /** For a part, the form that each custom generator gives its params. */
+  generators?: Record<string, Form>;
 }
 export interface Field { name: string; doc: string; default?: string; required?: boolean; short?: boolean; form: Form }
 

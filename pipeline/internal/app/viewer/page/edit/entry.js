@@ -79,7 +79,7 @@ export class Entry {
 
   /** @returns {Entry[]} */
   get entries() {
-    return (this.tree?.items ?? []).map((item) => new Entry(item, formOf(this.form, item.key), [...this.path, item.key]));
+    return (this.tree?.items ?? []).map((item) => new Entry(item, this.#formOf(item.key), [...this.path, item.key]));
   }
 
   /**
@@ -89,7 +89,17 @@ export class Entry {
   get(...path) {
     if (!path.length) return this;
     const [key, ...rest] = path;
-    return new Entry(this.tree?.items?.find((item) => item.key === key), formOf(this.form, key), [...this.path, key]).get(...rest);
+    return new Entry(this.tree?.items?.find((item) => item.key === key), this.#formOf(key), [...this.path, key]).get(...rest);
+  }
+
+  /**
+   * The params of a part take the form that its generator gives them.
+   * @param {string} key
+   * @returns {Form}
+   */
+  #formOf(key) {
+    const { generators = {} } = this.form, generator = key === "params" ? this.get("generator").text ?? "" : "";
+    return Object.hasOwn(generators, generator) ? generators[generator] : formOf(this.form, key);
   }
 
   /**
