@@ -11,7 +11,8 @@ import { looksOf } from "./scene/look.js";
 
 const glow = new MeshBasicMaterial({ name: "windows", vertexColors: true, polygonOffset: true, polygonOffsetFactor: -1, polygonOffsetUnits: -2 });
 const ground = new MeshStandardMaterial({ name: "cover", vertexColors: true });
-const uvNames = ["uv", "uv1", "uv2", "uv3"];
+/** The attribute of each set of texture coordinates. */
+export const uvNames = ["uv", "uv1", "uv2", "uv3"];
 
 /**
  * @param {ThreeOptions} options

@@ -117,6 +117,7 @@ func TestNothingIsFlattenedUnasked(t *testing.T) {
 		{"a: $n-1", "set a 4", "params.n"},
 		{"a: [$n, 1]", "set a [3, 2]", "a.0 is $n"},
 		{"a: [$n, 1]", "set a 5", "a.0 is $n"},
+		{"a: [$n, 1]", "set a [$nine, 1, 2]", "a.0 is $n"},
 		{"a: $p", "set a.0 4", "params.p"},
 		{"a: {int: [1, 2]}", "set a 4", "a is drawn at random, from {int: [1, 2]}"},
 		{"points: {q: {pick: [[1, 2]]}}", "set points.q.at.0 4", "drawn at random"},
@@ -161,6 +162,8 @@ func TestRefusals(t *testing.T) {
 		{"a: 1", "set a.b 1", `no field "b"`},
 		{"a: [", "set seed 1", "not valid YAML"},
 		{"a: {x: 1, y: 2}", "rename a.x y", "already has"},
+		{"a: {x: 1}", "copy a.x  ", "name is empty"},
+		{"params: {p: 1}\na: 2*$p", "rename params.p q", "cannot be renamed here"},
 		{"a: [&x 1]\nb: *x", "remove a", "also used as *x, by b"},
 		{"a: [&x 1]\nb: *x", "set a 2", "would break the file"},
 		{"a: !!str 1", "set a 2", "cannot be changed alone"},
@@ -170,6 +173,14 @@ func TestRefusals(t *testing.T) {
 		if got, err := apply(title+c[0], c[1], AtOrigin); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s in %q gave %q, %v", c[1], c[0], got, err)
 		}
+	}
+}
+
+func TestAnInsertBeforeNothingIsRefused(t *testing.T) {
+	doc := document(title + "a: {x: 1}")
+	got, err := doc.Apply([]Change{{Do: "insert", Path: doc.Path("a.y"), Value: "2", Name: "z"}}, Refuse)
+	if err == nil || !strings.Contains(err.Error(), `no entry "z"`) {
+		t.Errorf("it gave %q, %v", got, err)
 	}
 }
 

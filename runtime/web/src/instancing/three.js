@@ -4,6 +4,7 @@
 import {
   Box3, BufferAttribute, DataTexture, InstancedBufferGeometry, Matrix4, MeshDepthMaterial, MeshDistanceMaterial, RGBAIntegerFormat, UnsignedIntType, Vector3,
 } from "three";
+import { uvNames } from "../three-engine.js";
 import { tableFunctions, tableWidth } from "./table.js";
 
 /** @type {WeakMap<Table, { value: DataTexture | null }>} */
@@ -60,7 +61,7 @@ function raycastOf(mesh, cast) {
 
 /** @type {Instancer<Object3D, Camera>} */
 export const threeInstancer = {
-  uvNames: ["uv", "uv1", "uv2", "uv3"],
+  uvNames,
 
   lens(camera, root) {
     camera.updateWorldMatrix(true, false);

@@ -15,10 +15,8 @@ import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
 import { CubeMapToSphericalPolynomialTools } from "@babylonjs/core/Misc/HighDynamicRange/cubemapToSphericalPolynomial.js";
-import { ambientCube, Dome } from "./dome.js";
+import { ambientCube, cubeSide, Dome } from "./dome.js";
 import { shoulder, shoulderOf } from "./hour.js";
-
-const cubeSide = 16;
 
 /** Without clustered lights, a material takes this many beside the sun. */
 const plainLamps = 3;
@@ -66,7 +64,7 @@ export const babylonStage = (scene) => (sky, lampCount) => {
       sun.direction.set(scene.useRightHandedSystem ? -x : x, -y, -z);
       sun.diffuse = sun.specular = Color3.FromArray(light.sun);
       scene.environmentTexture?.dispose();
-      scene.environmentTexture = cubeOf(ambientCube(light, cubeSide), scene);
+      scene.environmentTexture = cubeOf(ambientCube(light), scene);
       scene.clearColor = horizon.toColor4();
       Object.assign(scene, { fogMode: fog ? Constants.FOGMODE_LINEAR : Constants.FOGMODE_NONE, fogColor: horizon, fogStart: fog?.near, fogEnd: fog?.far });
     },

@@ -60,17 +60,19 @@ export class Dome {
   }
 }
 
+/** The side of the ambient cube, in pixels. */
+export const cubeSide = 16;
+
 /**
  * The six faces of a cube map of all the light but the sun's, in sRGB. It lights the shade, and is what glass and metal mirror.
  * @param {Light} light
- * @param {number} side
  */
-export function ambientCube({ skylight, bounce }, side) {
+export function ambientCube({ skylight, bounce }) {
   const top = 2, bottom = 3;
   return [0, 1, top, bottom, 4, 5].map((face) => {
-    const pixels = new Uint8Array(4 * side * side).fill(255);
-    for (let i = 0; i < side * side; i++) {
-      const height = face === top ? 1 : face === bottom ? -1 : 1 - (2 * Math.floor(i / side) + 1) / side;
+    const pixels = new Uint8Array(4 * cubeSide * cubeSide).fill(255);
+    for (let i = 0; i < cubeSide * cubeSide; i++) {
+      const height = face === top ? 1 : face === bottom ? -1 : 1 - (2 * Math.floor(i / cubeSide) + 1) / cubeSide;
       pixels.set(mixed(bounce, skylight, smoothstep(-0.2, 0.2, height)).map((light) => Math.round(255 * toSRGB(light))), 4 * i);
     }
     return pixels;

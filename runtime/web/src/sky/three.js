@@ -4,10 +4,10 @@ import {
   BufferAttribute, BufferGeometry, Color, CubeTexture, CustomToneMapping, DataTexture, DirectionalLight, DoubleSide, Fog, Group, Mesh,
   MeshBasicMaterial, MeshStandardMaterial, PointLight, ShaderChunk, SRGBColorSpace, Vector3,
 } from "three";
-import { ambientCube, Dome } from "./dome.js";
+import { ambientCube, cubeSide, Dome } from "./dome.js";
 import { shoulder, shoulderOf } from "./hour.js";
 
-const shadowSide = 2048, cubeSide = 16;
+const shadowSide = 2048;
 
 /**
  * @param {Scene} scene
@@ -68,7 +68,7 @@ export const threeStage = (scene, renderer) => (sky, lampCount) => {
       sun.color.fromArray(light.sun);
       sun.intensity = Math.PI;
       scene.environment?.dispose();
-      scene.environment = new CubeTexture(ambientCube(light, cubeSide).map((pixels) => new DataTexture(pixels, cubeSide, cubeSide)));
+      scene.environment = new CubeTexture(ambientCube(light).map((pixels) => new DataTexture(pixels, cubeSide, cubeSide)));
       Object.assign(scene.environment, { colorSpace: SRGBColorSpace, needsUpdate: true });
       scene.background = horizon;
       scene.fog = fog ? new Fog(horizon, fog.near, fog.far) : null;

@@ -9,9 +9,10 @@ export declare class Dome {
     /** @param {Light} light */
     paint({ zenith, horizon, cloud }: Light): Float32Array<ArrayBuffer>;
 }
+/** The side of the ambient cube, in pixels. */
+export declare const cubeSide = 16;
 /**
  * The six faces of a cube map of all the light but the sun's, in sRGB. It lights the shade, and is what glass and metal mirror.
  * @param {Light} light
- * @param {number} side
  */
-export declare function ambientCube({ skylight, bounce }: Light, side: number): Uint8Array<ArrayBuffer>[];
+export declare function ambientCube({ skylight, bounce }: Light): Uint8Array<ArrayBuffer>[];
