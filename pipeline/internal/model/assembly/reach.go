@@ -46,7 +46,8 @@ func (a *assembler) checkReach() {
 
 // checkRooms reports the lowest floor that has a room out of reach, since those above mostly follow from it.
 func (a *assembler) checkRooms(w *walker, where source.Where, plan *building.Plan) {
-	const hint = "it needs a door on the ground, or stairs or a lift, and a way 0.6 m wide and 1.8 m high; or add `allow: %s` to its part"
+	// A narrower way may fall between the squares of the walker's grid.
+	const hint = "it needs a door on the ground, or stairs or a lift, and a way 0.8 m wide and 1.8 m high; or add `allow: %s` to its part"
 	found := len(a.Findings)
 	for f := 0; f < len(plan.Floors) && len(a.Findings) == found; f++ {
 		floor := plan.Floors[f]

@@ -105,7 +105,7 @@ func (w *walker) step(square [2]int, from float64) {
 			ceiling = min(ceiling, low)
 		}
 	}
-	if floor >= from-walkerStep && ceiling >= floor+walkerHeight {
+	if floor >= from-walkerStep && ceiling >= floor+walkerHeight-solid.Flush {
 		w.reached[square] = append(w.reached[square], floor)
 		w.queue = append(w.queue, stand{square, floor})
 	}
