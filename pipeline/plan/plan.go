@@ -133,7 +133,8 @@ func (l Level) Surface(material string, depth float64, corners ...[3]float64) {
 func flawOf(s custom.Surface) string {
 	var normal geom.Vec3
 	for i, corner := range s.Corners {
-		if !(corner.Length() < layout.MaxExtent && corner.Distance(s.Corners[0]) < maxSpan) {
+		tooWide := slices.ContainsFunc(s.Corners[:i], func(p geom.Vec3) bool { return p.Distance(corner) >= maxSpan })
+		if !(corner.Length() < layout.MaxExtent) || tooWide {
 			return fmt.Sprintf("must lie within %d m of the origin, and be under %d m across", layout.MaxExtent, maxSpan)
 		}
 		normal = normal.Add(corner.Sub(s.Corners[0]).Cross(s.Corners[(i+1)%len(s.Corners)].Sub(s.Corners[0])))
