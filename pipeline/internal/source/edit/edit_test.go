@@ -117,7 +117,7 @@ func TestNothingIsFlattenedUnasked(t *testing.T) {
 		{"a: $n-1", "set a 4", "params.n"},
 		{"a: [$n, 1]", "set a [3, 2]", "a.0 is $n"},
 		{"a: [$n, 1]", "set a 5", "a.0 is $n"},
-		{"a: [$n, 1]", "set a [$nine, 1, 2]", "a.0 is $n"},
+		{"a: {x: $n}", "set a {y: $nine}", "a.x is $n"},
 		{"a: $p", "set a.0 4", "params.p"},
 		{"a: {int: [1, 2]}", "set a 4", "a is drawn at random, from {int: [1, 2]}"},
 		{"points: {q: {pick: [[1, 2]]}}", "set points.q.at.0 4", "drawn at random"},
