@@ -29,6 +29,10 @@ func readCodebook(r *reader, budget *int) (book codebook) {
 	for entry, length := range readLengths(r, entries) {
 		r.require(length == 0 || length <= 32 && book.insert(0, length, entry))
 	}
+	// In a book of one entry, either bit stands for it (the erratum of 2015-02-26).
+	if root := &book.tree[0]; root.branches[0] < 0 && root.branches[1] == 0 {
+		root.branches[1] = root.branches[0]
+	}
 	if lookup := r.index(4, 3); lookup > 0 {
 		book.readVectors(r, entries, lookup == 1)
 	}
