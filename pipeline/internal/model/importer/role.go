@@ -83,8 +83,8 @@ func detailGroups(nodes []*node) map[string][]detail {
 			level, _ := strconv.Atoi(match[2])
 			name := match[1] + match[3]
 			if match[1] == "" && n.parent != nil {
-				// A bare LOD1 is a level of its parent.
-				name = n.parent.Name + "/" + name
+				// A bare LOD1 is a level of its parent, whatever suffix Blender added to make the name unique.
+				name = n.parent.Name + "/"
 			}
 			groups[name] = append(groups[name], detail{n, level})
 		}

@@ -165,6 +165,25 @@ func TestFarFormsComeFromLevelsOrFromSimplifying(t *testing.T) {
 	}
 }
 
+func TestABareLevelOfDetailBelongsToItsParent(t *testing.T) {
+	// Each level is one triangle, at a depth that tells it from the others.
+	const nodes = `"scenes": [{"nodes": [0, 1]}], "nodes": [{"name": "tree", "children": [2, 3, 4]}, {"name": "rock", "children": [5, 6]},
+{"name": "LOD0", "mesh": 0, "translation": [0, 0, 1]}, {"name": "LOD1", "mesh": 0, "translation": [0, 0, 2]}, {"name": "LOD2", "mesh": 0, "translation": [0, 0, 3]},
+{"name": "LOD0", "mesh": 0, "translation": [0, 0, 4]}, {"name": "LOD1", "mesh": 0, "translation": [0, 0, 5]}]`
+	suffixed := strings.Replace(strings.Replace(nodes, "LOD0", "LOD0.001", 1), "LOD1", "LOD1.001", 1)
+	for _, named := range []string{nodes, suffixed} {
+		file := strings.Replace(triangle(1), `"scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]`, named, 1)
+		p := kilntest.New(t, map[string]string{"a.yaml": "model: m\nfile: m.gltf", "m.gltf": file})
+		b := load(t, p, "m")
+		for ref, want := range map[content.Ref][2]float64{b.Mesh: {1, 4}, b.Far: {3, 5}} {
+			bounds, triangles, _ := measure(t, p.Game(), ref)
+			if triangles != 2 || math.Round(bounds.Min.Z) != want[0] || math.Round(bounds.Max.Z) != want[1] {
+				t.Errorf("wanted the levels at %v, and got %d triangles in %v", want, triangles, bounds)
+			}
+		}
+	}
+}
+
 func TestAPackBuildsOnlyWhatIsUsed(t *testing.T) {
 	p := kilntest.New(t, map[string]string{"town/shop.obj": shop, "town/$big shop.obj": shop, "town/broken.fbx": "Kaydara", "town/notes.txt": "", "a.yaml": `kit: town
 import: {files: town/*, scale: 2, origin: base, materials: {wall: {paint: walls}, roof: red}}
