@@ -104,6 +104,16 @@ func TestAnElevationModelThatCannotBeReadSaysWhy(t *testing.T) {
 	}
 }
 
+func TestAnUnknownPredictorIsNotTakenForNone(t *testing.T) {
+	for predictor, known := range map[int]bool{0: false, 1: true, 3: true, 4: false, 34894: false} {
+		file := tiffOf(binary.BigEndian, map[int]any{tagBits: 32, tagSampleFormat: floating, tagPredictor: predictor}, make([]byte, 24))
+		_, err := DecodeElevation(t.Context(), file)
+		if (err == nil) != known || err != nil && !strings.Contains(err.Error(), fmt.Sprint("predictor ", predictor)) {
+			t.Errorf("the predictor %d gave %v", predictor, err)
+		}
+	}
+}
+
 func TestAGamutIsKnownByItsPrimariesInEveryFormat(t *testing.T) {
 	big := binary.BigEndian
 	for red, want := range map[float64]string{0.436: "", 0.515: "Display P3", 0.6097: "Adobe RGB", 0.56: "wide-gamut"} {

@@ -46,6 +46,20 @@ func TestAnMP3ThatLostSoundIsRefused(t *testing.T) {
 	}
 }
 
+func TestASpoiltTailIsToldFromALittleJunkAndFromALongTag(t *testing.T) {
+	// With no Xing header, nothing else says that sound is missing.
+	clean := mp3Of(9, 4170)[417:]
+	junk := strings.Repeat("x", 4096)
+	for _, tail := range []string{junk, "APETAGEX" + junk, strings.Repeat("\x00", 5000)} {
+		if got, err := mp3Frames([]byte(clean + tail)); err != nil || string(got) != clean {
+			t.Errorf("a tail of %.8q gave %d bytes, not %d: %v", tail, len(got), len(clean), err)
+		}
+	}
+	if _, err := mp3Frames([]byte(clean + junk + "x")); err == nil || !strings.Contains(err.Error(), "no MP3 frame at byte 3753") {
+		t.Errorf("a spoilt tail gave %v", err)
+	}
+}
+
 func FuzzTagsAndLoopPoints(f *testing.F) {
 	f.Add([]byte(mp3Of(9, 4170)))
 	f.Add(appendChunk(EncodeWAV(ramp(1, 9), 16, nil), "smpl", words(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 2, 5)))

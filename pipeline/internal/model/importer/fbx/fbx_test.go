@@ -181,6 +181,19 @@ func TestAnEmbeddedFileMayBeInPieces(t *testing.T) {
 	}
 }
 
+func TestABumpMapLeavesANormalMapAlone(t *testing.T) {
+	const objects = `Objects: { Model: 1,"a","Mesh" { } Geometry: 2,"","Mesh" { Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 } PolygonVertexIndex: *3 { a: 0,1,-3 } }
+Material: 3,"m","" { } Texture: 4,"","" { FileName: "normal.png" } Texture: 5,"","" { FileName: "bump.png" } }`
+	const normal, bump = `C: "OP",4,3,"NormalMap" `, `C: "OP",5,3,"Bump" `
+	for maps, want := range map[string]string{normal + bump: "normal.png", bump + normal: "normal.png", bump: "bump.png"} {
+		text := objects + ` Connections: { C: "OO",1,0 C: "OO",2,1 C: "OO",3,1 ` + maps + "}"
+		m := must[*scene.Scene](t)(read(input([]byte(text)))).Nodes[0].Meshes[0].Material
+		if got := m.Maps[scene.NormalMap].Picture.Name; got != want || m.Bump != (want == "bump.png") {
+			t.Errorf("%s gives %s, with Bump %v", maps, got, m.Bump)
+		}
+	}
+}
+
 func FuzzFBX(f *testing.F) {
 	f.Add(arm(f))
 	f.Add(asBinary(f, arm(f), 7400))
