@@ -23,16 +23,24 @@ func (n *news) Preview(assets map[string]wire.Asset, files []wire.Ref) {
 	n.publish(func(b *bulletin) { b.Previews, n.previewed = assets, files })
 }
 
+// previewFile finds a file of the latest preview by its path.
+func (n *news) previewFile(name string) (wire.Ref, bool) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	i := slices.IndexFunc(n.previewed, func(ref wire.Ref) bool { return ref.Path == name })
+	if i < 0 {
+		return wire.Ref{}, false
+	}
+	return n.previewed[i], true
+}
+
 // servePreviewed answers from the cache, and reports whether the name is that of a preview's file.
 func (s *Site) servePreviewed(w http.ResponseWriter, r *http.Request, name string) bool {
-	s.news.mutex.Lock()
-	files := s.previewed
-	s.news.mutex.Unlock()
-	i := slices.IndexFunc(files, func(ref wire.Ref) bool { return ref.Path == name })
-	if i < 0 {
+	file, found := s.previewFile(name)
+	if !found {
 		return false
 	}
-	blob, err := output.BlobOf(files[i])
+	blob, err := output.BlobOf(file)
 	if err != nil {
 		return false
 	}

@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	shaping "github.com/kiln/kiln/internal/relief"
-	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/internal/wire"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
+	"github.com/kiln/kiln/pipeline/internal/build/store"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/kit"
 	"github.com/kiln/kiln/pipeline/internal/layout"
