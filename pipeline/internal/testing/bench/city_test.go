@@ -47,7 +47,7 @@ func coldBuild(b *testing.B, kiln, dir string) cost {
 }
 
 // BenchmarkCity builds 10,000 placements beside `gltfpack -mm`. The goals are cold-cpu ≤ 0.125 under 100 MB,
-// moved-time ≤ 0.04 and idle-time ≤ 0.005.
+// moved-time ≤ 0.02 and idle-time ≤ 0.005.
 func BenchmarkCity(b *testing.B) {
 	kiln := kilnBinary(b)
 	for b.Loop() {
