@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [full, engines]
+  build-tags: [full, engines, nodynamic]
 linters:
   default: standard
   enable: [errorlint, misspell, nilerr, unconvert, unparam]

@@ -39,7 +39,6 @@ UNOPTIMISED = $(GO) build -gcflags='all=-N -l -dwarf=false'
 # golangci-lint caches findings with their paths, so checkouts that share its cache miss their own nolint comments.
 lint: export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/lint-cache
 lint: node_modules
-	$(GO) vet -tags full,engines,$(TAGS) ./...
 	golangci-lint run ./...
 	$(GO) test -tags $(TAGS) -run TestImports ./internal/rules
 	$(GO) run ./internal/tools/fused
