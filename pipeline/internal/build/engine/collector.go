@@ -12,6 +12,8 @@ import (
 const (
 	// leastRoom lets most rebuilds run with no collection at all.
 	leastRoom = 28 << 20
+	// mostRoom, or half of the heap, keeps down the peak of a large town.
+	mostRoom = 200 << 20
 	// heavyRoom, or a tenth of the heap, is the most beside a heavy step. Collecting often costs little then,
 	// since a heap of pixels, samples or vertices has few pointers to follow.
 	heavyRoom = 48 << 20
@@ -58,6 +60,7 @@ func (p *pacer) addHeavy(steps int) {
 func growth(live uint64, heavy bool) int {
 	live = max(live, leastHeap)
 	room := max(live, leastRoom)
+	room = min(room, max(live/2, mostRoom))
 	if heavy {
 		room = min(room, max(live/10, heavyRoom))
 	}
