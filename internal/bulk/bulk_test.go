@@ -16,3 +16,15 @@ func TestOnlyALargeSliceCollectsFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestGrowingKeepsTheListAndCollectsOnlyToMoveALargeOne(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	list := Grow([]byte("kiln"), 1000)
+	list = Grow(list, large)
+	list = Grow(list, large)
+	runtime.ReadMemStats(&after)
+	if collections := after.NumForcedGC - before.NumForcedGC; string(list) != "kiln" || cap(list) < large+4 || collections != 1 {
+		t.Errorf("%q has room for %d, after %d collections", list, cap(list), collections)
+	}
+}

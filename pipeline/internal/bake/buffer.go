@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/qmuntal/gltf"
 
 	"github.com/kiln/kiln/internal/accessor"
+	"github.com/kiln/kiln/internal/bulk"
 	"github.com/kiln/kiln/internal/meshopt"
 )
 
@@ -33,7 +33,7 @@ func resize[T any](list *[]T, length int) []T {
 
 // extend lengthens a list and gives the new part, whose contents are left to chance.
 func extend[T any](list *[]T, by int) []T {
-	*list = slices.Grow(*list, by)[:len(*list)+by]
+	*list = bulk.Grow(*list, by)[:len(*list)+by]
 	return (*list)[len(*list)-by:]
 }
 
@@ -43,7 +43,7 @@ func (f *file) scratch(size int) []byte {
 	if f.profile.compressed {
 		return resize(&f.space.elements, size)
 	}
-	f.space.bin = slices.Grow(f.space.bin, size)
+	f.space.bin = bulk.Grow(f.space.bin, size)
 	return f.space.bin[len(f.space.bin):][:size]
 }
 
@@ -158,5 +158,7 @@ func (f *file) assemble() ([]byte, error) {
 }
 
 func appendChunk(out []byte, kind string, data []byte) []byte {
-	return append(append(binary.LittleEndian.AppendUint32(out, uint32(len(data))), kind...), data...)
+	out = binary.LittleEndian.AppendUint32(out, uint32(len(data)))
+	out = append(out, kind...)
+	return append(bulk.Grow(out, len(data)), data...)
 }
