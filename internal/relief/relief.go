@@ -41,3 +41,13 @@ func Strewn(square exact.Key, column, row int, spacing float64) Point {
 	p := Point{float64(column) + square.With("x").Range(0.2, 0.8), float64(row) + square.With("z").Range(0.2, 0.8)}.Scale(spacing)
 	return Point{exact.Round(p.X, 2), exact.Round(p.Z, 2)}
 }
+
+// HeightIn is the height at u and v across a square, on its two triangles as wire.Heightfield lays them out.
+func HeightIn(u, v float64, corner func(right, down int) float64) float64 {
+	far := 0
+	if u+v > 1 {
+		far, u, v = 1, 1-u, 1-v
+	}
+	base := corner(far, far)
+	return base + float64(u*(corner(1-far, far)-base)) + float64(v*(corner(far, 1-far)-base))
+}

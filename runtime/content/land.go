@@ -121,14 +121,10 @@ func (l *Land) sample(column, row float64, height func(relief.Point) float64) fl
 	return float64(math.Floor(float64(height(relief.Point{X: column, Z: row}.Scale(l.wire.Step))*gridSteps)+0.01) / gridSteps)
 }
 
-// interpolate follows the two triangles of a square, as a Heightfield lays them out.
+// interpolate gives the height between the points of the lattice.
 func (l *Land) interpolate(p relief.Point, height func(relief.Point) float64) float64 {
 	column, row, u, v := l.locate(p)
-	far := 0.0
-	if u+v > 1 {
-		far, u, v = 1, 1-u, 1-v
-	}
-	corner := func(right, down float64) float64 { return l.sample(column+right, row+down, height) }
-	base := corner(far, far)
-	return base + float64(u*(corner(1-far, far)-base)) + float64(v*(corner(far, 1-far)-base))
+	return relief.HeightIn(u, v, func(right, down int) float64 {
+		return l.sample(column+float64(right), row+float64(down), height)
+	})
 }

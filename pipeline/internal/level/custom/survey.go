@@ -8,9 +8,8 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sort"
 
-	"github.com/kiln/kiln/internal/exact"
+	"github.com/kiln/kiln/internal/relief"
 	"github.com/kiln/kiln/pipeline/internal/build/engine"
 	"github.com/kiln/kiln/pipeline/internal/build/project"
 	"github.com/kiln/kiln/pipeline/internal/build/store"
@@ -84,17 +83,11 @@ func loadSurvey(t *engine.Task, blob store.Blob) (*Survey, error) {
 	text, samples, _ := bytes.Cut(data, []byte("\n"))
 	s := &Survey{samples: make([]float32, len(samples)/4), claims: geom.NewBuckets[*Claim](24)}
 	_, err = binary.Decode(samples, binary.LittleEndian, s.samples)
-	err = errors.Join(err, json.Unmarshal(text, s))
+	err = errors.Join(err, store.Decode(text, s))
 	for i := range s.Claims {
 		s.claims.Add(s.Claims[i].Area.Outline.Bounds(), &s.Claims[i])
 	}
 	return s, err
-}
-
-// locate gives the sample before x, and how far x lies towards the next, held to the ends of the axis.
-func locate(axis []float64, x float64) (index int, share float64) {
-	index = min(max(sort.SearchFloat64s(axis, x)-1, 0), len(axis)-2)
-	return index, exact.Clamp((x-axis[index])/(axis[index+1]-axis[index]), 0, 1)
 }
 
 // Ground gives the height at a point, on the two triangles of its square, and the highest water at that square's corners.
@@ -102,17 +95,12 @@ func (s *Survey) Ground(x, z float64) (height, water float64) {
 	if len(s.X) == 0 {
 		return 0, math.Inf(-1)
 	}
-	column, u := locate(s.X, x)
-	row, v := locate(s.Z, z)
+	column, u := terrain.Locate(s.X, x)
+	row, v := terrain.Locate(s.Z, z)
 	at := func(right, down, which int) float64 {
 		return float64(s.samples[2*((row+down)*len(s.X)+column+right)+which])
 	}
-	far := 0
-	if u+v > 1 {
-		far, u, v = 1, 1-u, 1-v
-	}
-	base := at(far, far, 0)
-	height = base + float64(u*(at(1-far, far, 0)-base)) + float64(v*(at(far, 1-far, 0)-base))
+	height = relief.HeightIn(u, v, func(right, down int) float64 { return at(right, down, 0) })
 	return height, max(at(0, 0, 1), at(1, 0, 1), at(0, 1, 1), at(1, 1, 1))
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kiln/kiln/internal/exact"
+	shaping "github.com/kiln/kiln/internal/relief"
 	"github.com/kiln/kiln/pipeline/internal/geom"
 	"github.com/kiln/kiln/pipeline/internal/layout"
 	"github.com/kiln/kiln/pipeline/internal/source"
@@ -85,19 +86,13 @@ func (g *ground) Grade(asked layout.Grade) {
 	}
 }
 
-// interpolate follows the two triangles of a lattice square, as wire.Heightfield lays them out.
+// interpolate gives the height between the points of the lattice.
 func (g *ground) interpolate(p geom.Vec2, sample relief) float64 {
-	column, u := g.x.locate(p.X)
-	row, v := g.z.locate(p.Z)
-	corner := func(right, down int) float64 {
+	column, u := Locate(g.x.at, p.X)
+	row, v := Locate(g.z.at, p.Z)
+	return shaping.HeightIn(u, v, func(right, down int) float64 {
 		return metres(steps(sample(geom.Vec2{X: g.x.at[column+right], Z: g.z.at[row+down]})))
-	}
-	far := 0
-	if u+v > 1 {
-		far, u, v = 1, 1-u, 1-v
-	}
-	base := corner(far, far)
-	return base + float64(u*(corner(1-far, far)-base)) + float64(v*(corner(far, 1-far)-base))
+	})
 }
 
 // span is the heights that some grades leave open to the ground.

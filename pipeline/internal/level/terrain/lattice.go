@@ -46,10 +46,10 @@ func (a axis) widest() float64 {
 	return widest
 }
 
-// locate gives the sample before x, and how far x lies towards the next, held to the ends of the axis.
-func (a axis) locate(x float64) (index int, share float64) {
-	index = min(max(sort.SearchFloat64s(a.at, x)-1, 0), len(a.at)-2)
-	return index, exact.Clamp((x-a.at[index])/(a.at[index+1]-a.at[index]), 0, 1)
+// Locate gives the sample of an axis before x, and how far x lies towards the next, held to the ends of the axis.
+func Locate(samples []float64, x float64) (index int, share float64) {
+	index = min(max(sort.SearchFloat64s(samples, x)-1, 0), len(samples)-2)
+	return index, exact.Clamp((x-samples[index])/(samples[index+1]-samples[index]), 0, 1)
 }
 
 // slice gives the samples of the nth cell with one more at each end, from which slopes at its borders are found.
