@@ -84,22 +84,20 @@ func CheckSize(width, height int) error {
 // Decode reads a PNG, JPEG, WebP, BMP or TIFF file, whatever its name, and stands it upright.
 // A picture past MaxPixels is refused from its header. Errors give the cause but not the file's name.
 func Decode(file []byte) (*image.NRGBA, error) {
-	return decode(file, func(format reader, decoded image.Image) *image.NRGBA { return format.finish(file, decoded) })
+	return DecodeWithin(file, unbounded, 0)
 }
+
+func unbounded(int64) error { return nil }
 
 // DecodeWithin is Decode for a step. From the header, it first asks for the memory that the step will need.
 func DecodeWithin(file []byte, need func(bytes int64) error, bytesPerPixel int) (*image.NRGBA, error) {
-	return checked(file, func(_ reader, config image.Config) (*image.NRGBA, error) {
-		if err := need(int64(config.Width*config.Height) * int64(bytesPerPixel)); err != nil {
-			return nil, err
-		}
-		return Decode(file)
-	})
+	admit := func(pixels int64) error { return need(pixels * int64(bytesPerPixel)) }
+	return decode(file, admit, func(format reader, decoded image.Image) *image.NRGBA { return format.finish(file, decoded) })
 }
 
 // decodeDeep is Decode for data such as heights. A picture of sixteen bits keeps them, and its rows as stored.
 func decodeDeep(file []byte) (image.Image, error) {
-	return decode(file, func(format reader, decoded image.Image) image.Image {
+	return decode(file, unbounded, func(format reader, decoded image.Image) image.Image {
 		switch decoded.(type) {
 		case *image.Gray16, *image.RGBA64, *image.NRGBA64:
 			return decoded
@@ -108,18 +106,7 @@ func decodeDeep(file []byte) (image.Image, error) {
 	})
 }
 
-func decode[T any](file []byte, convert func(reader, image.Image) T) (T, error) {
-	return checked(file, func(format reader, _ image.Config) (picture T, err error) {
-		decoded, err := format.decode(bytes.NewReader(file))
-		if err != nil {
-			return picture, format.failure(err)
-		}
-		return convert(format, decoded), nil
-	})
-}
-
-// checked reads on in a file whose header is sound.
-func checked[T any](file []byte, read func(reader, image.Config) (T, error)) (picture T, err error) {
+func decode[T any](file []byte, admit func(pixels int64) error, convert func(reader, image.Image) T) (picture T, err error) {
 	format, err := readerFor(file)
 	if err != nil {
 		return picture, err
@@ -137,7 +124,14 @@ func checked[T any](file []byte, read func(reader, image.Config) (T, error)) (pi
 	if err := CheckSize(config.Width, config.Height); err != nil {
 		return picture, err
 	}
-	return read(format, config)
+	if err := admit(int64(config.Width * config.Height)); err != nil {
+		return picture, err
+	}
+	decoded, err := format.decode(bytes.NewReader(file))
+	if err != nil {
+		return picture, format.failure(err)
+	}
+	return convert(format, decoded), nil
 }
 
 // finish converts what the format's decoder gave, and stands it upright.
