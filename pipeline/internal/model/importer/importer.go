@@ -88,7 +88,7 @@ func damaged(t *engine.Task, err error) error {
 		return err
 	}
 	if errors.Is(err, accessor.ErrTooLong) {
-		return source.Fault("%v", err).WithHint("simplify it, or split it into several files and place them in a level")
+		return source.Fault("%v", err).WithHint(scene.SplitHint)
 	}
 	return source.Fault("%v", err).WithHint("the file is damaged or incomplete: export or download it again")
 }

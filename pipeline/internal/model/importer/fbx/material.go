@@ -126,14 +126,11 @@ func (r *reader) addMap(m *scene.Material, texture connection) {
 	case opacityMap:
 		m.Opacity = r.pictures[link]
 		return
-	case bumpMap:
-		if !m.Bump && m.Maps[scene.NormalMap] != nil {
-			// A true normal map says all that a bump map could.
+	case bumpMap, scene.NormalMap:
+		if !m.TakeNormalSlot(slot == bumpMap) {
 			return
 		}
-		slot, m.Bump = scene.NormalMap, true
-	case scene.NormalMap:
-		m.Bump = false
+		slot = scene.NormalMap
 	case scene.BaseMap:
 		if r.pictures[link].File != nil {
 			m.SetColor([3]float64{1, 1, 1})

@@ -148,13 +148,9 @@ func (l *library) statement(e *entry, keyword string, text *lines) (err error) {
 	case "map_ke":
 		e.Maps[scene.EmissiveMap], err = l.texture(text)
 	case "norm", "map_kn", "map_bump", "bump":
-		isBump := strings.HasSuffix(keyword, "bump")
-		if isBump && !e.Bump && e.Maps[scene.NormalMap] != nil {
-			// A true normal map says all that a bump map could.
-			break
+		if e.TakeNormalSlot(strings.HasSuffix(keyword, "bump")) {
+			e.Maps[scene.NormalMap], err = l.texture(text)
 		}
-		e.Bump = isBump
-		e.Maps[scene.NormalMap], err = l.texture(text)
 	case "map_d":
 		var laid *scene.Map
 		if laid, err = l.texture(text); laid != nil {

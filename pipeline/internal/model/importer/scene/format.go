@@ -50,10 +50,12 @@ const (
 	maxWork = 64 * MaxTriangles
 )
 
+// SplitHint says what to do with a file that is past a limit.
+const SplitHint = "simplify it, or split it into several files and place them in a level"
+
 // TooMany is the fault of a file that is past a limit.
 func TooMany(what string, limit int) *source.Diagnostic {
-	return source.Fault("it has more than the limit of %d %s", limit, what).
-		WithHint("simplify it, or split it into several files and place them in a level")
+	return source.Fault("it has more than the limit of %d %s", limit, what).WithHint(SplitHint)
 }
 
 // Budget counts work before it is done.

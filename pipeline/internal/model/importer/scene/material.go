@@ -38,6 +38,16 @@ func NewMaterial(name string) *Material {
 	return &Material{Material: prefab.Material{Name: name, Color: prefab.Color{1, 1, 1, 1}, PBR: pbr}}
 }
 
+// TakeNormalSlot readies the slot NormalMap for a normal map or a bump map, and reports whether that may fill it.
+// A true normal map says all that a bump map could, so it keeps its place.
+func (m *Material) TakeNormalSlot(bump bool) bool {
+	if bump && !m.Bump && m.Maps[NormalMap] != nil {
+		return false
+	}
+	m.Bump = bump
+	return true
+}
+
 // SetColor gives the material a linear colour.
 func (m *Material) SetColor(color [3]float64) {
 	for i, level := range color {
