@@ -38,7 +38,7 @@ func Kept[T any](c *Context, key string, work func(c *Context) (T, error)) (T, e
 }
 
 func (r *run) recall(address store.Key) (earlier kept, holds bool) {
-	if r.trust != trustRecords || r.Force || r.Audit {
+	if !r.skipsWork() {
 		return earlier, false
 	}
 	text, found := r.Store.Record(address)
@@ -64,10 +64,7 @@ func keep[T any](c *Context, address store.Key, work func(c *Context) (T, error)
 		return result, err
 	}
 	used := newTrace().gather(c.trace)
-	result = kept{nil, map[Input]string{}, used.steps, used.warnings, used.shipped, used.unencoded, used.credits, used.needs}
-	for in := range used.inputs {
-		result.Answers[in] = c.run.answer(in)
-	}
+	result = kept{nil, c.run.answers(used), used.steps, used.warnings, used.shipped, used.unencoded, used.credits, used.needs}
 	if result.Value, err = json.Marshal(value); err != nil {
 		return result, err
 	}

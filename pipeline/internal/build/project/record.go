@@ -54,6 +54,18 @@ func (r *run) changes(record *Record) []Change {
 	return changes
 }
 
+// skipsWork reports whether an earlier result may stand while its inputs are unchanged.
+func (r *run) skipsWork() bool { return r.trust == trustRecords && !r.Force && !r.Audit }
+
+// answers gives the present answer to each input that some work has used.
+func (r *run) answers(used *trace) map[Input]string {
+	all := make(map[Input]string, len(used.inputs))
+	for in := range used.inputs {
+		all[in] = r.answer(in)
+	}
+	return all
+}
+
 // update gives an asset's record: the earlier one if it still holds, or else that of building it.
 // After an error the record holds only the steps and the warnings so far.
 func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (record *Record, rebuilt bool, err error) {
@@ -61,7 +73,7 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 	if earlier := r.earlier.Records[id]; earlier != nil {
 		record.Changes = r.changes(earlier)
 		if len(record.Changes) == 0 {
-			if r.trust == trustRecords && !r.Force && !r.Audit {
+			if r.skipsWork() {
 				return earlier, false, nil
 			}
 			record.Changes = earlier.Changes
@@ -79,9 +91,7 @@ func (r *run) update(id string, build func(c *Context) (*wire.Asset, error)) (re
 	if err != nil {
 		return record, true, err
 	}
-	for in := range used.inputs {
-		record.Inputs[in] = r.answer(in)
-	}
+	record.Inputs = r.answers(used)
 	record.Unencoded = used.unencoded
 	record.Needs = sortedSet(used.needs)
 	if record.Asset != nil {
