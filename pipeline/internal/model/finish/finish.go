@@ -81,22 +81,27 @@ func (w Work) Parts() []prefab.Part {
 func merge(faces []face, shader *shader) (parts []prefab.Part) {
 	places := map[Label]int{}
 	var groups [][]*face
+	placeOf := func(label Label) int {
+		place, found := places[label]
+		if !found {
+			place = len(groups)
+			places[label] = place
+			groups = append(groups, nil)
+		}
+		return place
+	}
+	// The faces of a piece come together, and a label is slow to hash.
 	var last *Piece
-	place, found := 0, false
+	var place int
 	for i := range faces {
 		f := &faces[i]
 		if len(f.left) == 0 {
 			continue
 		}
 		if f.piece != last {
-			place, found = places[f.piece.Label]
+			last, place = f.piece, placeOf(f.piece.Label)
 		}
-		if !found {
-			place, found = len(groups), true
-			places[f.piece.Label] = place
-			groups = append(groups, nil)
-		}
-		groups[place], last = append(groups[place], f), f.piece
+		groups[place] = append(groups[place], f)
 	}
 	for _, group := range groups {
 		label := group[0].piece.Label
